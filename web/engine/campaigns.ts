@@ -1,0 +1,243 @@
+// The campaigns on this device. Methods reject with a message that is fit to show.
+import { batch, computed, signal } from "@preact/signals";
+import {
+  announceChange,
+  type Campaign,
+  onAnyChange,
+  type Transaction,
+  transact,
+} from "./database.ts";
+import { findCampaign, IdbStore, replaceEntries } from "./idb-store.ts";
+import { randomId } from "./ids.ts";
+import { askToPersist } from "./persistence.ts";
+import type { Python } from "./python.ts";
+import { type Reply, reasonOf } from "./reply.ts";
+import { Session } from "./session.ts";
+import type { Change, Store } from "./store.ts";
+
+export type { Campaign };
+
+/** A campaign file that has been read and found good, but is not yet stored. */
+export interface Backup {
+  id: string;
+  name: string;
+  store: Change;
+  /** The campaign on this device that the file is a copy of, if there is one. */
+  existing?: Campaign;
+}
+
+const FIRST_NAME = "My campaign";
+const FILE_LIMIT_MB = 200;
+const BACKUP_AFTER_STEPS = 50;
+const BACKUP_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
+
+/** Whether to nudge for a backup. Safari clears a site's data after a week without a visit. */
+export function backupDue({ revision, length, created, backup }: Campaign): boolean {
+  const unsaved = length === 0 ? 0 : revision - (backup?.revision ?? 0);
+  const age = Date.now() - (backup?.at ?? created);
+  return unsaved >= BACKUP_AFTER_STEPS || (unsaved > 0 && age >= BACKUP_AFTER_MS);
+}
+
+function blank(name: string, id = randomId()): Campaign {
+  return { id, name, created: Date.now(), played: Date.now(), length: 0, revision: 0 };
+}
+
+/** Stands in when there is no storage: questions are answered, and steps refused. */
+const noStore = (reason: string): Store => ({
+  load: async () => ({ revision: 0, checkpoint: null, length: 0, entries: [] }),
+  read: async () => [],
+  write: () => Promise.reject(new Error(reason)),
+  onChange: () => () => {},
+});
+
+async function expectDone<Fields>(answer: Promise<Reply<Fields>>): Promise<Fields> {
+  const reply = await answer;
+  if (!reply.ok) throw new Error(reply.error);
+  return reply;
+}
+
+/** The campaign last opened, or else the last played. */
+async function lastOpened(transaction: Transaction): Promise<Campaign | undefined> {
+  const [all, id] = await Promise.all([
+    latestFirst(transaction),
+    transaction.objectStore("settings").get("current"),
+  ]);
+  return all.find((campaign) => campaign.id === id) ?? all[0];
+}
+
+async function latestFirst(transaction: Transaction): Promise<Campaign[]> {
+  const all = await transaction.objectStore("campaigns").getAll();
+  return all.sort((a, b) => b.played - a.played);
+}
+
+export class Campaigns {
+  /** The last played comes first. */
+  readonly list = signal<Campaign[]>([]);
+  /** The open campaign's session. It is there within moments, long before Python is ready. */
+  readonly session = signal<Session | undefined>(undefined);
+  /** Why this browser can keep no campaign. The session then still answers questions. */
+  readonly storageProblem = signal<string | undefined>(undefined);
+  readonly #currentId = signal<string | undefined>(undefined);
+  readonly current = computed(() => this.list.value.find(({ id }) => id === this.#currentId.value));
+
+  readonly #python: Python;
+
+  /** Opens the campaign last used, or makes the first. */
+  constructor(python: Python) {
+    this.#python = python;
+    onAnyChange(() => this.#refresh().catch(() => {}));
+    this.retry().then((session) => {
+      const stop = session.onOpened(() => {
+        performance.mark("bedroll:ready");
+        stop();
+      });
+    });
+  }
+
+  /** Open the campaign last used. Call it to try again after a `storageProblem`. */
+  async retry(): Promise<Session> {
+    try {
+      const campaign = (await transact("readonly", lastOpened)) ?? (await this.#createFirst());
+      return await this.#show(campaign.id);
+    } catch (error) {
+      this.storageProblem.value = reasonOf(error);
+      return this.#use(new Session(this.#python, noStore(reasonOf(error))));
+    }
+  }
+
+  async open(id: string): Promise<Session> {
+    // Full storage must not keep anyone from opening a campaign to back it up.
+    await transact("readwrite", (transaction) =>
+      transaction.objectStore("settings").put(id, "current"),
+    ).catch(() => {});
+    const session = this.session.peek();
+    return session && id === this.#currentId.peek() ? session : this.#show(id);
+  }
+
+  /** Make an empty campaign and open it. Give `id` to join one that lives on a bridge. */
+  async create(name: string, id?: string): Promise<Session> {
+    const campaign = blank(name, id);
+    await this.#change(campaign.id, (transaction) =>
+      transaction.objectStore("campaigns").add(campaign),
+    );
+    return this.open(campaign.id);
+  }
+
+  rename(id: string, name: string): Promise<void> {
+    return this.#amend(id, { name });
+  }
+
+  /** If it was the open one, another opens in its place. */
+  delete(id: string): Promise<void> {
+    return this.#change(id, async (transaction) => {
+      await replaceEntries(transaction, await findCampaign(transaction, id), 0, []);
+      await transaction.objectStore("heads").delete(id);
+      await transaction.objectStore("campaigns").delete(id);
+    });
+  }
+
+  /** The whole campaign as one file, for the caller to save. It counts as a backup. */
+  async export(id: string): Promise<File> {
+    const { name, revision } = await transact("readonly", (each) => findCampaign(each, id));
+    const current = id === this.#currentId.peek() ? this.session.peek() : undefined;
+    const session = current ?? new Session(this.#python, new IdbStore(id));
+    const { text } = await expectDone(
+      session.send<{ text: string }>({ host: "write_file", id, name }),
+    ).finally(() => session !== current && session.close());
+    // The file matters more than the note of it, most of all when storage is full.
+    await this.#amend(id, { backup: { at: Date.now(), revision } }).catch(() => {});
+    const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates.
+    return new File([text], `${name} ${day}.bedroll.json`, { type: "application/json" });
+  }
+
+  /** Check a campaign file. Nothing changes until it is passed to `import`. */
+  async read(file: Blob): Promise<Backup> {
+    if (file.size > FILE_LIMIT_MB * 1_000_000) {
+      throw new Error(`This file is larger than the limit of ${FILE_LIMIT_MB} MB.`);
+    }
+    const bytes = await file.arrayBuffer();
+    let text: string;
+    try {
+      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    } catch {
+      throw new Error("This is not a Bedroll campaign file: it is not UTF-8 text.");
+    }
+    const session = this.session.peek() ?? (await this.retry());
+    const { id, name, store } = await expectDone(session.send<Backup>({ host: "read_file", text }));
+    return { id, name, store, existing: this.list.peek().find((each) => each.id === id) };
+  }
+
+  /** Store a backup and open it. If the campaign is here already, `clash` must say what to do. */
+  async import(backup: Backup, clash?: "replace" | "keep both"): Promise<Session> {
+    const copy = clash === "keep both";
+    const fresh = copy ? blank(`${backup.name} (copy)`) : blank(backup.name, backup.id);
+    const { id } = fresh;
+    const { entries, checkpoint } = backup.store;
+    await this.#change(id, async (transaction) => {
+      const campaigns = transaction.objectStore("campaigns");
+      const old = await campaigns.get(id);
+      if (old && clash !== "replace") {
+        throw new Error(`"${old.name}" is on this device already. Replace it, or keep both.`);
+      }
+      // The revision goes on from the old one, so that other tabs see that theirs has passed.
+      const revision = (old?.revision ?? 0) + 1;
+      const saved = { at: Date.now(), revision };
+      await replaceEntries(transaction, old ?? fresh, 0, entries);
+      await transaction.objectStore("heads").put({ checkpoint }, id);
+      await campaigns.put({ ...fresh, revision, length: entries.length, backup: saved });
+    });
+    askToPersist();
+    const session = await this.open(id);
+    await session.reload();
+    return session;
+  }
+
+  /** Two tabs may both be on their first visit, so this looks again before it writes. */
+  #createFirst(): Promise<Campaign> {
+    return transact("readwrite", async (transaction) => {
+      const campaign = (await lastOpened(transaction)) ?? blank(FIRST_NAME);
+      await transaction.objectStore("campaigns").put(campaign);
+      return campaign;
+    });
+  }
+
+  #amend(id: string, fields: Partial<Campaign>): Promise<void> {
+    return this.#change(id, async (transaction) => {
+      const campaign = await findCampaign(transaction, id);
+      await transaction.objectStore("campaigns").put({ ...campaign, ...fields });
+    });
+  }
+
+  async #change(id: string, work: (transaction: Transaction<"readwrite">) => Promise<unknown>) {
+    await transact("readwrite", work);
+    await this.#refresh();
+    announceChange(id);
+  }
+
+  async #refresh(): Promise<void> {
+    const id = this.#currentId.peek();
+    const list = await transact("readonly", latestFirst);
+    const deleted = id !== undefined && !list.some((campaign) => campaign.id === id);
+    if (deleted && id === this.#currentId.peek()) await this.retry();
+    else this.list.value = list;
+  }
+
+  async #show(id: string): Promise<Session> {
+    const list = await transact("readonly", latestFirst);
+    const session = new Session(this.#python, new IdbStore(id));
+    session.onStored(askToPersist);
+    batch(() => {
+      this.list.value = list;
+      this.#currentId.value = id;
+      this.storageProblem.value = undefined;
+      this.#use(session);
+    });
+    return session;
+  }
+
+  #use(session: Session): Session {
+    this.session.peek()?.close();
+    this.session.value = session;
+    return session;
+  }
+}

@@ -1,0 +1,113 @@
+// The app's IndexedDB database. docs/formats.md describes it.
+import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
+import type { View } from "./core.gen.ts";
+import { reasonOf } from "./reply.ts";
+
+/** What the list of campaigns shows. Times are milliseconds since 1970. */
+export interface Campaign {
+  id: string;
+  name: string;
+  created: number;
+  /** When it last changed. */
+  played: number;
+  /** How many entries it has. */
+  length: number;
+  revision: number;
+  /** When it was last exported or imported, and at which revision. */
+  backup?: { at: number; revision: number };
+}
+
+interface Schema extends DBSchema {
+  campaigns: { key: string; value: Campaign };
+  heads: { key: string; value: { checkpoint: string | null; view?: View; build?: string } };
+  /** Runs of entries, keyed by the campaign and the position of the first. */
+  entries: { key: [string, number]; value: string[] };
+  settings: { key: "current"; value: string };
+}
+
+const STORES = ["campaigns", "heads", "entries", "settings"] as const;
+type Mode = "readonly" | "readwrite";
+export type Transaction<M extends Mode = Mode> = IDBPTransaction<Schema, typeof STORES, M>;
+
+let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+function connect(): Promise<IDBPDatabase<Schema>> {
+  connection ??= openDB<Schema>("bedroll", 1, {
+    upgrade(database) {
+      database.createObjectStore("campaigns", { keyPath: "id" });
+      database.createObjectStore("heads");
+      database.createObjectStore("entries");
+      database.createObjectStore("settings");
+    },
+    blocking: disconnect,
+    terminated: disconnect,
+  });
+  return connection;
+}
+
+function disconnect(): void {
+  connection?.then((database) => database.close()).catch(() => {});
+  connection = undefined;
+}
+
+function explain(error: unknown): unknown {
+  if (!(error instanceof DOMException)) return error;
+  const known: Record<string, string> = {
+    QuotaExceededError:
+      "This device's storage is full, so nothing was changed. Free some space and try again.",
+    SecurityError:
+      "This browser blocks storage here, so no campaign can be kept. Allow site data for this page.",
+    VersionError: "A newer Bedroll has stored these campaigns. Reload the page to update.",
+  };
+  return new Error(
+    known[error.name] ??
+      `This browser's storage failed, so nothing was changed: ${reasonOf(error)}`,
+    { cause: error },
+  );
+}
+
+/** Do `work` in one transaction, all or nothing. It resolves once the disk has it. */
+export async function transact<M extends Mode, T>(
+  mode: M,
+  work: (transaction: Transaction<M>) => Promise<T>,
+): Promise<T> {
+  let transaction: Transaction<M> | undefined;
+  try {
+    transaction = (await connect()).transaction(STORES, mode, { durability: "strict" });
+    const [result] = await Promise.all([work(transaction), transaction.done]);
+    return result;
+  } catch (error) {
+    // A failed request only says "aborted"; the transaction knows why.
+    const cause = transaction?.error ?? error;
+    try {
+      transaction?.abort();
+    } catch {
+      // It has ended already.
+    }
+    // Browsers drop connections of pages in the background, so the next try makes a new one.
+    disconnect();
+    throw explain(cause);
+  }
+}
+
+const channel = new BroadcastChannel("bedroll");
+const localListeners = new Set<() => void>();
+
+/** Tell the other tabs, and this tab's list, that a campaign has changed. */
+export function announceChange(id: string): void {
+  channel.postMessage(id);
+  for (const listener of localListeners) listener();
+}
+
+/** Hear which campaign another tab has changed. Returns a function that stops listening. */
+export function onChangeElsewhere(listener: (id: string) => void): () => void {
+  const hear = (event: MessageEvent<string>) => listener(event.data);
+  channel.addEventListener("message", hear);
+  return () => channel.removeEventListener("message", hear);
+}
+
+/** Hear of every change, from this tab or another. */
+export function onAnyChange(listener: () => void): void {
+  localListeners.add(listener);
+  onChangeElsewhere(listener);
+}
