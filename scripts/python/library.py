@@ -3,20 +3,23 @@
 The result is one zip of bytecode, which takes the place of Pyodide's own `python_stdlib.zip`.
 """
 
+import ast
+import importlib.machinery
+import importlib.util
+import marshal
 import sys
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
 
-# What Pyodide imports to start, noted before this script adds its own.
-STARTUP = set(sys.modules)
+#: Python imports these by name, or from inside functions, where `needed` does not look.
+UNSEEN = ["encodings.utf_8", "encodings.utf_8_sig", "warnings"]
 
-import ast  # noqa: E402
-import importlib.util  # noqa: E402
-import marshal  # noqa: E402
-import zipfile  # noqa: E402
-from collections.abc import Iterator  # noqa: E402
-from pathlib import Path  # noqa: E402
-
-#: Pyodide imports these only to report an exception.
-FOR_ERRORS = ["traceback", "linecache", "tokenize", "_colorize", "ast", "encodings.utf_8_sig"]
+#: The module that web/engine/pyodide/worker.ts starts from.
+WORKER = """
+import {modules}
+call = py_rules.device.Device().call
+"""
 
 
 def module_name(path: str) -> str:
@@ -42,13 +45,14 @@ def imports(node: ast.AST, package: str, *, in_functions: bool) -> Iterator[str]
 
 
 def needed(sources: dict[str, bytes]) -> list[str]:
-    """The paths of all that Pyodide starts with, of py_rules, and of all that it may import."""
+    """The paths of the worker's module and of all that it may import."""
     paths = {module_name(path): path for path in sources}
-    found = STARTUP & paths.keys()
-    queue = [name for name in paths if name.startswith("py_rules")] + FOR_ERRORS
+    built_in = importlib.machinery.FrozenImporter.find_spec
+    found = set()
+    queue = ["worker", *UNSEEN]
     while queue:
         name = queue.pop()
-        if name in paths and name not in found:
+        if name in paths and name not in found and not built_in(name):
             found.add(name)
             path = paths[name]
             package = path.rpartition("/")[0].replace("/", ".")
@@ -69,6 +73,8 @@ def build(standard_library: str, checkout: Path, target: Path) -> None:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     for file in checkout.glob("py_rules/**/*.py"):
         sources[file.relative_to(checkout).as_posix()] = file.read_bytes()
+    ours = sorted(module_name(path) for path in sources if path.startswith("py_rules"))
+    sources["worker.py"] = WORKER.format(modules=", ".join(ours)).encode()
     with zipfile.ZipFile(target, "w") as library:
         for path in needed(sources):
             member = zipfile.ZipInfo(f"{path}c")

@@ -1,24 +1,16 @@
 // What the page and a Python worker say to each other, whichever Python it runs.
 
-/** Bytes of Python downloaded so far. */
-export interface Progress {
-  loaded: number;
-  total: number;
-}
-
-export interface RuntimeFile {
-  url: string;
-  /** Its size once unzipped, which a host that compresses does not tell. */
-  bytes: number;
-}
-
-export interface PyodideFiles {
-  wasm: RuntimeFile;
-  library: RuntimeFile;
+export interface PyodideParts {
+  module: WebAssembly.Module;
+  /** A zip of bytecode: py_rules, and what it needs of the standard library. */
+  library: ArrayBuffer;
+  /** Changes whenever the two above or the worker do. */
+  build: string;
 }
 
 export interface Interpreter {
-  start(files: PyodideFiles, onProgress: (progress: Progress) => void): Promise<void>;
+  /** Brython's worker holds all that it needs, so it is given nothing. */
+  start(parts?: PyodideParts): Promise<void>;
   /** Take a Web Lock for life, so that the page hears if the worker dies without a word. */
   holdLock(name: string): Promise<void>;
   /** `py_rules.device.Device.call`: JSON in, JSON out. */

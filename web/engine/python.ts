@@ -1,7 +1,8 @@
 // Runs py_rules in a worker: Pyodide, or Brython where the browser has no WebAssembly.
-import { proxy, type Remote, wrap } from "comlink";
+import { type Remote, wrap } from "comlink";
+import { downloadPyodide, type Progress } from "./download.ts";
 import { randomId } from "./ids.ts";
-import type { Interpreter, Progress } from "./interpreter.ts";
+import type { Interpreter, PyodideParts } from "./interpreter.ts";
 import type { Reply } from "./reply.ts";
 import { runtime } from "./runtime.gen.ts";
 
@@ -37,7 +38,7 @@ async function whenGone(interpreter: Remote<Interpreter>): Promise<void> {
 }
 
 export class Python {
-  readonly engine = "WebAssembly" in globalThis ? "pyodide" : "brython";
+  engine: "pyodide" | "brython" = "WebAssembly" in globalThis ? "pyodide" : "brython";
   readonly #base: URL;
   readonly #listeners = new Set<(progress: Progress) => void>();
   #instance: Instance;
@@ -69,10 +70,21 @@ export class Python {
     this.#instance.stop();
   }
 
+  async #fetchParts(): Promise<PyodideParts | undefined> {
+    if (this.engine === "brython") return undefined;
+    try {
+      return await downloadPyodide(this.#base, (progress) => {
+        for (const listener of this.#listeners) listener(progress);
+      });
+    } catch (error) {
+      // A browser too old for Pyodide's WebAssembly can still run Brython, on the next try.
+      if ((error as Error).cause instanceof WebAssembly.CompileError) this.engine = "brython";
+      throw error;
+    }
+  }
+
   #launch(): Instance {
-    const locate = (name: string) => new URL(name, this.#base);
-    const file = (of: { name: string; bytes: number }) => ({ ...of, url: locate(of.name).href });
-    const script = locate(runtime[this.engine].name);
+    const script = new URL(runtime[this.engine].name, this.#base);
     const worker = spawn(script, this.engine === "pyodide" ? "module" : "classic");
     const interpreter = wrap<Interpreter>(worker);
 
@@ -96,11 +108,7 @@ export class Python {
       event.preventDefault();
       fail(new Error(event.message || `Could not load ${script.href}.`));
     });
-    const files = { wasm: file(runtime.wasm), library: file(runtime.library) };
-    const tell = (progress: Progress) => {
-      for (const listener of this.#listeners) listener(progress);
-    };
-    const ready = watch(interpreter.start(files, proxy(tell)));
+    const ready = watch(this.#fetchParts().then((parts) => interpreter.start(parts)));
     ready.catch(() => {}); // Whoever calls hears of it.
     // Plain-http pages have no locks, and blocked storage refuses them. They rely on `error`.
     whenGone(interpreter).then(

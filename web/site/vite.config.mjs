@@ -4,10 +4,8 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { digest } from "../../scripts/lib/fresh.mjs";
 import { root } from "../../scripts/lib/run.mjs";
+import { version } from "../../scripts/wheel/version.mjs";
 
-const [, version] = readFileSync(join(root, "py_rules/__init__.py"), "utf8").match(
-  /^__version__ = "(.+)"/m,
-);
 const build = digest(["web/app", "web/engine", "web/site"]).slice(0, 8);
 
 /** Puts the output of scripts/parts/python.mjs in `python/`. */
