@@ -20,6 +20,8 @@ function emit(stem, extension, content) {
 
 const inputs = [
   "py_rules",
+  "web/engine/brython",
+  "web/engine/licences",
   "web/engine/pyodide",
   "web/engine/interpreter.ts",
   "scripts/python",
@@ -29,6 +31,8 @@ const inputs = [
 
 await whenStale("python", { inputs, outputs: [runtimeFolder, manifest] }, async () => {
   const { bundle } = await import("../python/bundle.mjs");
+  const { buildBrythonWorker } = await import("../python/brython.mjs");
+  const { licences } = await import("../python/licences.mjs");
   const { buildLibrary } = await import("../python/library.mjs");
   rmSync(join(root, runtimeFolder), { recursive: true, force: true });
   mkdirSync(join(root, runtimeFolder), { recursive: true });
@@ -44,8 +48,10 @@ await whenStale("python", { inputs, outputs: [runtimeFolder, manifest] }, async 
       readFileSync(join(root, "node_modules/pyodide/pyodide.asm.wasm")),
     ),
     library: emit("library", "zip", library),
-    brython: emit("brython", "js", ""),
+    brython: emit("brython", "js", await buildBrythonWorker()),
   };
+  const notices = licences(["pyodide", "python", "brython", "comlink", "idb"]);
+  writeFileSync(join(root, runtimeFolder, "licences.md"), notices);
   const runtime = JSON.stringify({ build: hash(JSON.stringify(files)), ...files }, null, 2);
   writeFileSync(
     join(root, manifest),
