@@ -72,7 +72,8 @@ def build(standard_library: str, checkout: Path, target: Path) -> None:
     with zipfile.ZipFile(standard_library) as stock:
         sources = {name: stock.read(name) for name in stock.namelist() if name.endswith(".py")}
     for file in checkout.glob("py_rules/**/*.py"):
-        sources[file.relative_to(checkout).as_posix()] = file.read_bytes()
+        if file.name != "shapes.py":  # types only
+            sources[file.relative_to(checkout).as_posix()] = file.read_bytes()
     ours = sorted(module_name(path) for path in sources if path.startswith("py_rules"))
     sources["worker.py"] = WORKER.format(modules=", ".join(ours)).encode()
     with zipfile.ZipFile(target, "w") as library:

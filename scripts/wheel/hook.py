@@ -14,7 +14,7 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 PARTS = {"site": "site", "widget": "widget", "foundry": "bedroll-foundry.zip"}
 
 
-class WebBuildHook(BuildHookInterface[Any, Any]):
+class WebBuildHook(BuildHookInterface[Any]):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         root = Path(self.root)
         # An editable install serves dist/ itself.

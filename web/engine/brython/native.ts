@@ -51,9 +51,20 @@ function dumps(root: PyObject, comma: string, colon: string, sort: boolean, asci
   return brython.String(ascii ? write(root).replace(/[\x7f-\uffff]/g, escaped) : write(root));
 }
 
+/** Draws as CPython does: just enough bits, again until they fall below the limit. No bias. */
+function randbelow(limit: number | bigint): number | bigint {
+  const bits = limit.toString(2).length;
+  const bytes = new Uint8Array(Math.ceil(bits / 8));
+  for (;;) {
+    const all = crypto.getRandomValues(bytes).reduce((sum, byte) => sum * 256n + BigInt(byte), 0n);
+    const drawn = all >> BigInt(bytes.length * 8 - bits);
+    if (drawn < limit) return drawn > Number.MAX_SAFE_INTEGER ? drawn : Number(drawn);
+  }
+}
+
 export const native = {
   loads,
   dumps,
   normalize: (form: string, text: PyObject) => brython.String(String(text).normalize(form)),
-  random32: () => crypto.getRandomValues(new Uint32Array(1))[0],
+  randbelow,
 };
