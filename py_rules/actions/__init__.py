@@ -1,0 +1,1 @@
+"""The actions: each declares its fields and plays the rules. `language.py` names them."""

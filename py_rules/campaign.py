@@ -1,0 +1,94 @@
+"""A campaign: a list of entries, and the table that they lead to."""
+
+from __future__ import annotations
+
+import json
+
+from py_rules.entry import FORMAT, Entry, Values, check_format
+from py_rules.errors import NeedsOlder, Refused
+from py_rules.history import History
+from py_rules.kinds import SECONDS, Whole
+from py_rules.record import Nested, Record, field
+from py_rules.table import Table, apply, holds
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Sequence
+
+
+class Checkpoint(Record):
+    """The table after `length` entries, so that a campaign opens without replaying them."""
+
+    format: int = field(Whole(FORMAT, FORMAT))
+    length: int = field(SECONDS)
+    values: Values = field(Nested(Values))
+
+
+def to_text(record: Record) -> str:
+    """An entry or checkpoint as it is stored."""
+    return json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":"))
+
+
+def from_text(text: str, what: str) -> object:
+    """Read JSON. The parser's own message is left out, as each runtime words it differently."""
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        raise Refused(f"{what} is not valid JSON.") from None
+
+
+def entries_from(texts: Sequence[str]) -> list[Entry]:
+    return [Entry.from_json(from_text(text, "A stored entry")) for text in texts]
+
+
+class Campaign:
+    def __init__(self) -> None:
+        self.table = Table()
+        self.history = History()
+
+    @classmethod
+    def resume(cls, checkpoint: str | None, latest: Sequence[str]) -> Campaign:
+        """Open a stored campaign from its checkpoint and any number of its latest entries."""
+        campaign = cls()
+        if checkpoint is not None:
+            data = from_text(checkpoint, "The stored campaign")
+            check_format(data)
+            stored = Checkpoint.from_json(data)
+            campaign.table = campaign.table.with_values(stored.values, stored.length)
+        campaign.history.older = campaign.table.length
+        campaign.load_older(latest)
+        return campaign
+
+    def load_older(self, texts: Sequence[str]) -> None:
+        """Take the stored entries that come just before those already loaded."""
+        older = self.history.older - len(texts)
+        if older < 0:
+            raise Refused("The stored campaign has more entries than its checkpoint counts.")
+        self.history = History(entries_from(texts) + self.history.entries, older)
+
+    def checkpoint(self) -> str:
+        table = self.table
+        return to_text(Checkpoint.of(format=FORMAT, length=table.length, values=table.all_values()))
+
+    def append(self, entry: Entry) -> None:
+        """Add an entry that was decided on this table."""
+        self.table = apply(self.table, entry)
+        self.history.append(entry)
+
+    def replay(self, entry: Entry) -> None:
+        """Add an entry from elsewhere, refusing one that cannot have followed this table."""
+        if entry.id in self.history.by_id or not holds(self.table, entry):
+            raise Refused(f"Entry {self.table.length + 1:,} does not follow from those before it.")
+        apply(self.table, entry).check(entry.wrote)
+        self.append(entry)
+
+    def rewind(self, length: int) -> list[Entry]:
+        """Take back the entries after the first `length`, and return them."""
+        kept = length - self.history.older
+        if kept < 0:
+            raise NeedsOlder
+        entries = self.history.entries
+        for entry in reversed(entries[kept:]):
+            self.table = self.table.with_values(entry.read, self.table.length - 1)
+        self.history = History(entries[:kept], self.history.older)
+        return entries[kept:]

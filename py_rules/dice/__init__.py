@@ -1,0 +1,1 @@
+"""Dice: expressions, their parser, and the cup that faces come from."""

@@ -1,0 +1,1 @@
+"""The rules of play, one file to a topic. Comments cite them as docs/rules.md numbers them."""
