@@ -1,0 +1,89 @@
+"""Prints what CPython replies to the scenarios and to generated play, for parity.spec.ts.
+
+Each line is a JSON pair: the text of a request, and the text of its reply.
+"""
+
+import json
+import random
+from pathlib import Path
+
+from py_rules.device import Device
+
+TESTS = Path(__file__).parents[2]
+OPEN = {"host": "open"}
+
+
+class Entropy(random.Random):
+    """Draws as `secrets` does, from the same bytes that parity.spec.ts feeds the browser."""
+
+    state = 1
+
+    def getrandbits(self, bits):
+        drawn = bytearray((bits + 7) // 8)
+        for index in range(len(drawn)):
+            self.state = self.state * 48271 % 2147483647
+            drawn[index] = self.state % 256
+        return int.from_bytes(drawn) >> (len(drawn) * 8 - bits)
+
+
+device = Device(randbelow=Entropy().randrange)
+
+
+def send(request):
+    text = request if isinstance(request, str) else json.dumps(request, ensure_ascii=False)
+    reply = device.call(text)
+    print(json.dumps([text, reply]))
+    return json.loads(reply)
+
+
+def scenarios():
+    for scenario in sorted(TESTS.glob("fixtures/scenarios/*.jsonl")):
+        send(OPEN)
+        for line in scenario.read_text(encoding="utf-8").splitlines():
+            send(json.loads(line)["action"])
+
+
+def awkward_text():
+    send(OPEN)
+    names = [
+        "__proto__",
+        "constructor",
+        "7",
+        "007",
+        "-1",
+        "Straße",
+        "🐉 Ash 👨‍👩‍👧",
+        "İpek",
+        "ǅ",
+        "é",
+    ]
+    for name in names:
+        send({"do": "add", "name": name, "class": "fighter", "max_hp": 9})
+    for name in [
+        *names,
+        "STRASSE",
+        "e\u0301",
+        "__PROTO__",
+        "toString",
+        "🐉",
+        "🐉" * 200,
+        "🐉" * 201,
+    ]:
+        send({"do": "damage", "who": name, "amount": "1d4", "source": name})
+        send({"do": "rest", "lodging": "poor", "each": {name: {"kind": "bed"}}})
+        send({"do": "undo", name: 1})
+        send({"ask": "roll", "expr": f"1d6[{name}]"})
+        send({"ask": "roll", "expr": name})
+        send({"do": "add", "name": name, "class": name, "max_hp": 9})
+    for amount in ["1.0", "1e2", "-0", "true", "null", "[]", "{}", "9" * 30, '"\\ud800"', '"٣"']:
+        send(f'{{"do": "heal", "who": "7", "amount": {amount}}}')
+    for text in ["", "{", "[]", "7", '"do"', '{"do": 7}', '{"ask": "view"} x', "\ufeff{}"]:
+        send(text)
+    send({"ask": "log"})
+    send(
+        {"host": "read_file", "text": send({"host": "write_file", "id": "a", "name": "🐉"})["text"]}
+    )
+
+
+scenarios()
+awkward_text()
