@@ -1,5 +1,4 @@
 import { execFileSync } from "node:child_process";
-import { isDeepStrictEqual } from "node:util";
 import { root, venv } from "../../../scripts/lib/run.mjs";
 import { expect, test } from "./fixtures.ts";
 
@@ -44,22 +43,6 @@ for (const kind of ["pyodide", "brython"] as const) {
     const replies = answered.split("\n");
     expect(replies).toHaveLength(transcript.length);
     for (const [index, [request, wanted]] of transcript.entries()) {
-      if (process.env.ALL) {
-        if (!isDeepStrictEqual(JSON.parse(replies[index]), JSON.parse(wanted))) {
-          let i = 0;
-          while (replies[index][i] == wanted[i]) i++;
-          console.log(
-            kind,
-            index,
-            request.slice(0, 150),
-            "\n  got ",
-            replies[index].slice(Math.max(0, i - 60), i + 140),
-            "\n  want",
-            wanted.slice(Math.max(0, i - 60), i + 140),
-          );
-        }
-        continue;
-      }
       if (replies[index] === wanted) continue;
       expect(JSON.parse(replies[index]), `request ${index}: ${request}`).toEqual(
         JSON.parse(wanted),
