@@ -1,0 +1,1 @@
+"""Bedroll on the referee's computer: the `bedroll` command, the sync server and its store."""

@@ -17,5 +17,5 @@ else:
         if name == "Engine":
             return import_module("py_rules.engine").Engine
         if name[0].isupper() or name in ("apply", "decide", "roll"):
-            return getattr(import_module("py_rules.public"), name)
+            return globals().setdefault(name, getattr(import_module("py_rules.public"), name))
         raise AttributeError(f"module 'py_rules' has no attribute {name!r}")

@@ -46,7 +46,7 @@ class Character(Record):
             )
         if self.status == UP and self.hp == 0:
             raise Refused(
-                f'{self.name} cannot be up at 0 HP. '
+                f"{self.name} cannot be up at 0 HP. "
                 'Give "hp" above 0, or a "status" of "down" or "dead".'
             )
         if self.status != UP and self.hp != 0:

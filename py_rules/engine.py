@@ -15,7 +15,7 @@ from py_rules.step import Step
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from py_rules.dice.cup import RandBelow
+    from py_rules.dice.roll import RandBelow
     from py_rules.entry import Entry
     from py_rules.history import History
     from py_rules.kinds import Json

@@ -236,7 +236,7 @@ class ByName(Object):
             try:
                 checked[name] = self.item.check(item)
             except Misfit as misfit:
-                raise misfit.inside(f".{name[: limits.TEXT]}") from None
+                raise misfit.inside(f".{quoted(name)[1:-1]}") from None
         return checked
 
     def schema(self) -> Json:

@@ -10,6 +10,7 @@ from importlib import import_module
 from py_rules.dice.cup import FACES, Total
 from py_rules.errors import Refused
 from py_rules.kinds import shown
+from py_rules.odds import QUESTIONS as ODDS
 from py_rules.record import Record, field
 from py_rules.words import listed
 
@@ -42,6 +43,8 @@ QUESTIONS = {
     "fate": "questions.rolls.AskFate",
     "rest": "questions.rolls.AskRest",
     "first_aid": "questions.rolls.AskFirstAid",
+    "reference": "reference.AskReference",
+    **ODDS,
     "view": "views.party.AskView",
     "log": "views.log.AskLog",
     "rest_plan": "views.plans.AskRestPlan",

@@ -11,6 +11,7 @@ from py_rules.actions.undo import Redo, Undo
 from py_rules.actions.wait import Wait
 from py_rules.campaign import Campaign
 from py_rules.character import Character
+from py_rules.dice.roll import roll
 from py_rules.engine import Engine, decide
 from py_rules.entry import Entry
 from py_rules.errors import NeedsDice, Refused
@@ -43,4 +44,5 @@ __all__ = [
     "Wait",
     "apply",
     "decide",
+    "roll",
 ]

@@ -25,6 +25,30 @@ class StepReply(TypedDict):
     store: StoreOrder
 
 
+class ReferenceRule(TypedDict):
+    id: str
+    ruling: bool
+    text: str
+
+
+class ReferenceTable(TypedDict):
+    caption: str
+    head: list[str]
+    rows: list[list[str]]
+
+
+class ReferenceSection(TypedDict):
+    title: str
+    tables: list[ReferenceTable]
+    rules: list[ReferenceRule]
+
+
+class Reference(TypedDict):
+    name: str
+    credit: str
+    sections: list[ReferenceSection]
+
+
 class RollAnswer(TypedDict):
     total: int
     faces: list[int]

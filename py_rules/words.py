@@ -22,6 +22,7 @@ def aside(text: str) -> str:
 
 def quoted(text: str) -> str:
     """Someone's text inside a message, cut short if it is long."""
+    text = f"{text}"  # Brython miscounts emoji in a dict's key until it is formatted
     return f'"{text}"' if len(text) <= 60 else f'"{text[:57]}..."'
 
 

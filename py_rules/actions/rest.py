@@ -6,7 +6,7 @@ from py_rules import limits
 from py_rules.actions.targets import living
 from py_rules.character import DEAD, DOWN
 from py_rules.clock import DAY, HOUR, moment, span
-from py_rules.dice.cup import shown_faces
+from py_rules.dice.roll import shown_faces
 from py_rules.errors import Refused
 from py_rules.kinds import NAMES, ByName, Choice, Either, Text, Whole
 from py_rules.language import Action

@@ -5,6 +5,7 @@ from __future__ import annotations
 from py_rules import limits
 from py_rules.dice.amount import term_of
 from py_rules.dice.expression import Dice, Term
+from py_rules.dice.roll import Rolled, random_faces
 from py_rules.errors import NeedsDice, Refused
 from py_rules.kinds import Either, Flag, Id, ListOf, Text, Whole
 from py_rules.record import Nested, Record, field
@@ -12,11 +13,10 @@ from py_rules.words import count
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from py_rules.character import Character
-
-    RandBelow = Callable[[int], int]
+    from py_rules.dice.roll import RandBelow
 
 WAKE_TIME = "Turns unconscious"  # J4: the one purpose whose faces are secret
 
@@ -39,29 +39,6 @@ class Roll(Record):
     faces: tuple[int, ...] = field(ListOf(Whole(1, limits.SIDES)))
     # A total was called out, so the faces are one way of making it, not what the dice showed.
     called: bool = field(Flag(), default=False)
-
-
-class Rolled:
-    """The result of one amount."""
-
-    def __init__(self, amount: int | str, total: int, faces: list[int], called: bool) -> None:
-        self.amount = amount
-        self.total = total
-        self.faces = faces
-        self.called = called
-
-    @property
-    def dice(self) -> str:
-        """`2d6: 5, 4`, or nothing for a plain number."""
-        if self.called:
-            return f"{self.amount}: {self.total} in all"
-        return f"{self.amount}: {shown_faces(self.faces)}" if self.faces else ""
-
-
-def shown_faces(faces: list[int]) -> str:
-    if len(faces) > 40:
-        return f"{len(faces):,} dice"
-    return ", ".join([str(face) for face in faces])
 
 
 class Cup:
@@ -103,7 +80,7 @@ class Cup:
 
     def _roll(self, term: Term, amount: int | str, who: Character | None, purpose: str) -> Rolled:
         self.spend(term.dice)
-        rolled = Rolled(amount, 0, [], False)
+        rolled = Rolled(amount)
 
         def throw(dice: Dice) -> list[int]:
             key = (who.id if who else None, purpose, dice.sides)
@@ -129,17 +106,6 @@ class Cup:
             roll = Roll.of(who=key[0], for_=key[1], sides=key[2], faces=tuple(faces))
             rolls.append(roll.but(called=True) if key in self._called else roll)
         return tuple(rolls)
-
-
-def random_faces(dice: Dice, randbelow: RandBelow) -> list[int]:
-    """One unbiased draw, read as digits, gives every die of the group."""
-    sides = dice.sides
-    number = randbelow(sides**dice.dice)
-    faces = []
-    for _ in range(dice.dice):
-        number, face = divmod(number, sides)
-        faces.append(face + 1)
-    return faces
 
 
 class RandomCup(Cup):

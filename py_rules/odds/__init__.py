@@ -1,0 +1,3 @@
+"""Exact odds."""
+
+QUESTIONS: dict[str, str] = {}
