@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, root, test } from "../browser/support/index.ts";
 import { version } from "../../scripts/wheel/version.mjs";
+import { expect, root, test } from "../browser/support/index.ts";
 
 const manual = readFileSync(join(root, "docs/hosting.md"), "utf8");
 const [, example] = manual.match(/```js\n(await pyodide.loadPackage.+?)```/s);
@@ -13,7 +13,10 @@ const compiled = readdirSync(join(root, "dist")).filter((name) =>
 
 for (const wheel of [`py_rules-${version}-py3-none-any.whl`, ...compiled]) {
   test(`the manual's example runs ${wheel} in stock Pyodide`, async ({ page, serve }) => {
-    const [stock, dist] = [await serve("node_modules/pyodide"), await serve("dist", { cors: true })];
+    const [stock, dist] = [
+      await serve("node_modules/pyodide"),
+      await serve("dist", { cors: true }),
+    ];
     await page.goto(`${stock.url}package.json`);
     const answer = await page.evaluate(`(async () => {
       const pyodide = await (await import("${stock.url}pyodide.mjs")).loadPyodide();

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "../support/index.ts";
 import { expect, send, start, test } from "./fixtures.ts";
 
 const add = { do: "add", name: "Aldric", class: "Fighter", max_hp: 1000 };
@@ -115,4 +118,15 @@ test("deleting the open campaign moves every tab to another", async ({
     await expect.poll(() => tab.evaluate(() => campaigns.current.value?.name)).toBe("My campaign");
   }
   expect(await send(other, ...hits(1))).toMatchObject(withHp(999));
+});
+
+test("the manual's campaign file can be restored", async ({ page, harness }) => {
+  const manual = readFileSync(join(root, "docs/formats.md"), "utf8");
+  const [, example] = manual.match(/```json\n(.+?)```/s);
+  await start(page, harness);
+  const view = await page.evaluate(async (text) => {
+    const session = await campaigns.import(await campaigns.read(new Blob([text])));
+    return { name: campaigns.current.value.name, seconds: session.view.value.seconds };
+  }, example);
+  expect(view).toEqual({ name: "The Barrow", seconds: 600 });
 });

@@ -6,8 +6,10 @@ Each line is a JSON pair: the text of a request, and the text of its reply.
 import json
 import random
 from pathlib import Path
+from types import SimpleNamespace
 
 from py_rules.device import Device
+from tests.py_rules.random_play import play, random_request
 
 TESTS = Path(__file__).parents[2]
 OPEN = {"host": "open"}
@@ -29,11 +31,15 @@ class Entropy(random.Random):
 device = Device(randbelow=Entropy().randrange)
 
 
-def send(request):
-    text = request if isinstance(request, str) else json.dumps(request, ensure_ascii=False)
+def call(text):
     reply = device.call(text)
     print(json.dumps([text, reply]))
-    return json.loads(reply)
+    return reply
+
+
+def send(request):
+    text = request if isinstance(request, str) else json.dumps(request, ensure_ascii=False)
+    return json.loads(call(text))
 
 
 def scenarios():
@@ -85,5 +91,20 @@ def awkward_text():
     )
 
 
+def typed_dice(seed):
+    send(OPEN)
+    list(play(seed, 500, SimpleNamespace(call=call)))
+
+
+def rolled_dice(seed):
+    send(OPEN)
+    rng, party = random.Random(seed), []
+    for _ in range(500):
+        party = send(random_request(rng, party)).get("party", party)
+
+
 scenarios()
 awkward_text()
+for seed in range(3):
+    typed_dice(seed)
+    rolled_dice(seed)
