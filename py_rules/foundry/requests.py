@@ -1,0 +1,139 @@
+"""Actions and questions from Foundry's macros, cards and panel: who may ask what, and of whom."""
+
+from __future__ import annotations
+
+from py_rules.actions.damage import Damage
+from py_rules.character import DEAD, UP
+from py_rules.dice.amount import term_of
+from py_rules.dice.cup import RandomCup
+from py_rules.engine import decide
+from py_rules.errors import Refused
+from py_rules.foundry.notes import HITS
+from py_rules.language import Action, read_request
+from py_rules.words import listed
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Collection
+
+    from py_rules.character import Character
+    from py_rules.foundry.shapes import Granting
+    from py_rules.kinds import Json
+    from py_rules.table import Table
+
+_NAMING = ("who", "by", "half", "kit")
+
+# What a player may do to their own characters, and what they may only put to the GM.
+_AT_ONCE = (*HITS, "heal")
+_PROPOSALS = ("first_aid", "rest", "wait")
+_QUESTIONS = ("view", "aid_offer", "roll", "dice", "fate", "rest", "death", "recovery")
+_REFEREES_FIELDS = ("dice", "force", "save_modifier")
+
+
+def _names(message: Json, key: str) -> list[object]:
+    value = message.get(key, [])
+    return value if isinstance(value, list) else [value]
+
+
+def _uuid(name: object) -> str | None:
+    uuid = name.get("uuid") if isinstance(name, dict) else None
+    return uuid if isinstance(uuid, str) else None
+
+
+def actors_named(message: Json) -> list[str]:
+    """An actor stands in a message as `{"uuid": ..., "name": ...}`."""
+    return [uuid for key in _NAMING for name in _names(message, key) if (uuid := _uuid(name))]
+
+
+def _characters(table: Table, message: Json, key: str) -> list[Character]:
+    return [table.named(str(name)) for name in _names(message, key) if name is not None]
+
+
+def with_characters(table: Table, message: Json, at_zero: Collection[str] = ()) -> Json:
+    """The message with ids for its actors. `at_zero` are those at 0 HP who have never rolled."""
+    linked = {character.link: character.id for character in table.party}
+
+    def resolved(name: object) -> object:
+        uuid = _uuid(name)
+        if uuid is None or not isinstance(name, dict):
+            return name
+        if uuid in linked:
+            return linked[uuid]
+        if uuid in at_zero:
+            raise Refused(
+                f"{name.get('name')} is at 0 HP and has not rolled. Use Death Roll first."
+            )
+        raise Refused(
+            f"{name.get('name')} is not a character or a retainer, so the house rules do not apply."
+        )
+
+    message = dict(message)
+    for key in [key for key in _NAMING if key in message]:
+        value = message[key]
+        message[key] = [resolved(v) for v in value] if isinstance(value, list) else resolved(value)
+    return message
+
+
+def as_action(table: Table, message: Json) -> Json:
+    """Foundry's two extra verbs are both damage: enough to reach 0 HP, or a hit on the fallen."""
+    verb = message.get("do")
+    if verb not in ("death_roll", "further_hit"):
+        return message
+    targets = _characters(table, message, "who")
+    if verb == "further_hit" and (awake := [c.name for c in targets if c.status == UP]):
+        raise Refused(f"A further hit is for the unconscious. Deal damage to {listed(awake)}.")
+    return {**message, "do": "damage", "amount": max([1] + [c.hp for c in targets])}
+
+
+def from_player(table: Table, message: Json, owned: Collection[str], ask_first: bool) -> Granting:
+    """Whatever moves the clock is only a proposal, and so is a roll if the GM asks first."""
+    verb = message.get("do")
+    if "do" not in message and "host" not in message and message.get("ask") in _QUESTIONS:
+        return {"message": message}
+    _check_allowed(message, (*_AT_ONCE, *_PROPOSALS))
+    if verb == "first_aid" and not message.get("by"):
+        message = {**message, "by": _own_medic(table, owned).id}
+    for character in _characters(table, message, "by" if verb == "first_aid" else "who"):
+        if character.link not in owned:
+            raise Refused(f"{character.name} is not your character. Ask the GM.")
+    action = as_action(table, message)
+    if verb in _PROPOSALS or (ask_first and would_roll(table, action)):
+        return {"message": action, "proposal": _title(table, action)}
+    return {"message": action}
+
+
+def left_on(table: Table, character: Character, message: Json) -> Json:
+    """An action that was left on an actor while no GM was there. It reaches no one else."""
+    _check_allowed(message, _AT_ONCE)
+    half = {"half": character.id} if message.get("half") else {}
+    return as_action(table, {**message, "who": character.id, **half})
+
+
+def _check_allowed(message: Json, verbs: Collection[str]) -> None:
+    if "host" in message or message.get("do") not in verbs:
+        raise Refused("Only the GM can do that.")
+    if fields := [f'"{field}"' for field in _REFEREES_FIELDS if field in message]:
+        raise Refused(f"Only the GM can give {listed(fields)}.")
+
+
+def _title(table: Table, message: Json) -> str:
+    """Try it with dice that count for nothing, so the GM is never asked about what is refused."""
+    action = read_request(message)
+    assert isinstance(action, Action)
+    return decide(table, action, RandomCup(lambda _: 0), "trial").title
+
+
+def _own_medic(table: Table, owned: Collection[str]) -> Character:
+    for character in table.party:
+        if character.link in owned and character.status == UP:
+            return character
+    raise Refused("None of your characters is awake to give first aid (J9).")
+
+
+def would_roll(table: Table, action: Json) -> bool:
+    """Whether this action may end on the death table."""
+    damage = read_request(action)
+    if not isinstance(damage, Damage):
+        return False
+    most = term_of(damage.amount).most * damage.times
+    return any(c.status != DEAD and most >= c.hp for c in _characters(table, action, "who"))
