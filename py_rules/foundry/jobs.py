@@ -90,7 +90,7 @@ class Planner:
         job: Job = {"doubts": self.doubts}
         if mirror := self._mirror(calm):
             job["mirror"] = mirror
-        elif (play := next(filter(None, upkeep), None) or self._departure() or self._note(calm)) or (play := self._follow_time(self.world.time, urgent=self._request_needs_the_time())):
+        elif play := next(filter(None, upkeep), None) or self._happening(calm):
             job["play"] = play
         elif self.world.request is not None:
             job["grant"] = self._grant(self.world.request)
@@ -128,11 +128,20 @@ class Planner:
         away = has_party and not belongs and not data["is_retainer"]
         return self._once(sheet.enrolment(about_to_roll=hit, away=away), sheet.key("joins"))
 
+    def _happening(self, sheets: list[Sheet]) -> Playing | None:
+        # A wait put in before an undo would be the step that it takes back.
+        acting = (self.world.request or {}).get("do") not in (None, "undo", "redo")
+        return (
+            self._departure()
+            or self._note(sheets)
+            or self._follow_time(self.world.time, urgent=acting)
+        )
+
     def _departure(self) -> Playing | None:
         """A deleted actor's character stays in the log and the graveyard, but rests with no one."""
         for uuid in self.world.gone:
             if character := self.linked.get(uuid):
-                action = {"do": "edit", "who": character.id, "link": None}
+                action: Json = {"do": "edit", "who": character.id, "link": None}
                 action |= {} if character.status == DEAD else {"away": True}
                 if play := self._once(action, f"{uuid} {character.id} is gone"):
                     return play
@@ -169,11 +178,7 @@ class Planner:
         if self.world.ask_first and not settled and requests.would_roll(self.table, action):
             self._doubt(sheet, "roll", note.key)
             return None
-        return {"action": action, "key": note.key}
-
-    def _request_needs_the_time(self) -> bool:
-        """A wait put in before an undo would be the step that it takes back."""
-        return (self.world.request or {}).get("do") not in (None, "undo", "redo")
+        return {"action": action, "key": note.key, "throw": requests.few_dice(self.table, action)}
 
     def _follow_time(self, time: int, *, urgent: bool) -> Playing | None:
         action = wait_until(self.table, time - self.memory.offset, urgent=urgent)
@@ -207,10 +212,14 @@ class Planner:
         if doubts := [doubt for doubt in self.doubts if doubt["uuid"] in self.requested]:
             return {"after": doubts[0]}
         at_zero = [sheet.uuid for sheet in self.sheets if sheet.hp_before <= 0]
+        table, owned = self.table, self.world.owned
         try:
-            message = requests.with_characters(self.table, message, at_zero)
-            if self.world.owned is None:
-                return {"message": requests.as_action(self.table, message)}
-            return requests.from_player(self.table, message, self.world.owned, self.world.ask_first)
+            message = requests.with_characters(table, message, at_zero)
+            grant: Granting
+            if owned is None:
+                grant = {"message": requests.as_action(table, message)}
+            else:
+                grant = requests.from_player(table, message, owned, self.world.ask_first)
+            return {**grant, "throw": requests.few_dice(table, grant["message"])}
         except Refused as refusal:
             return {"error": str(refusal)}

@@ -29,6 +29,9 @@ _PROPOSALS = ("first_aid", "rest", "wait")
 _QUESTIONS = ("view", "aid_offer", "roll", "dice", "fate", "rest", "death", "recovery")
 _REFEREES_FIELDS = ("dice", "force", "save_modifier")
 
+# Hits or character-days. Past this the core rolls, so a month in town is not 200 prompts.
+_MOST_THROWN_FOR = 24
+
 
 def _names(message: Json, key: str) -> list[object]:
     value = message.get(key, [])
@@ -137,3 +140,12 @@ def would_roll(table: Table, action: Json) -> bool:
         return False
     most = term_of(damage.amount).most * damage.times
     return any(c.status != DEAD and most >= c.hp for c in _characters(table, action, "who"))
+
+
+def few_dice(table: Table, message: Json) -> bool:
+    """Whether Foundry should throw this action's dice. It shows, or asks for, every one."""
+    if "do" not in message or "dice" in message:
+        return False
+    repeats = message.get("times", message.get("days", 1))
+    targets = _names(message, "who") or [c for c in table.party if c.status != DEAD and not c.away]
+    return isinstance(repeats, int) and repeats * len(targets) <= _MOST_THROWN_FOR

@@ -52,6 +52,7 @@ class Mirroring(TypedDict):
 class Playing(TypedDict):
     key: str  # to be listed as played from then on, whatever comes of it
     action: NotRequired[dict[str, Any]]
+    throw: NotRequired[bool]  # Foundry throws the dice
     error: NotRequired[str]
 
 
@@ -59,6 +60,7 @@ class Granting(TypedDict):
     """The request as it may be played, or why it may not."""
 
     message: NotRequired[dict[str, Any]]
+    throw: NotRequired[bool]
     proposal: NotRequired[str]  # what it would do, for the GM to agree to
     after: NotRequired[Doubt]  # ask again once this is settled
     error: NotRequired[str]
