@@ -36,8 +36,9 @@ await whenStale("python", { inputs, outputs: [runtimeFolder, manifest] }, async 
   const { buildLibrary } = await import("../python/library.mjs");
   rmSync(join(root, runtimeFolder), { recursive: true, force: true });
   mkdirSync(join(root, runtimeFolder), { recursive: true });
-  const [worker, library] = await Promise.all([
+  const [worker, fallback, library] = await Promise.all([
     bundle("web/engine/pyodide/worker.ts", "es"),
+    buildBrythonWorker({ engine: "py_rules.device.Device", library: ["csv", "io"] }),
     buildLibrary(),
   ]);
   const files = {
@@ -48,7 +49,7 @@ await whenStale("python", { inputs, outputs: [runtimeFolder, manifest] }, async 
       readFileSync(join(root, "node_modules/pyodide/pyodide.asm.wasm")),
     ),
     library: emit("library", "zip", library),
-    brython: emit("brython", "js", await buildBrythonWorker()),
+    brython: emit("brython", "js", fallback),
   };
   const notices = licences(["pyodide", "python", "brython", "comlink", "idb"]);
   writeFileSync(join(root, runtimeFolder, "licences.md"), notices);

@@ -50,12 +50,14 @@ function libraryFor(names) {
   return Object.fromEntries(used.map((name) => [name, brython.VFS[name]]));
 }
 
-export async function buildBrythonWorker() {
+/** `engine` names the class whose `call` it serves. `library` is what it takes of Brython's own. */
+export async function buildBrythonWorker({ engine, library }) {
+  const from = engine.slice(0, engine.lastIndexOf("."));
   const modules = {
-    ...libraryFor(["__future__", "math", "csv", "io"]),
+    ...libraryFor(["__future__", "math", ...library]),
     ...modulesIn("web/engine/brython/lib", ""),
     ...modulesIn("py_rules", "py_rules."),
-    worker: [".py", "from py_rules.device import Device\ncall = Device().call", []],
+    worker: [".py", `import ${from}\ncall = ${engine}().call`, []],
   };
   const glue = await bundle("web/engine/brython/worker.ts", "iife");
   return [runtime(), `const MODULES = ${JSON.stringify(modules)}`, glue].join(";\n");
