@@ -27,9 +27,6 @@ async function measure({ file, requests, rounds }) {
   await python.call({ ask: "view" });
   const blob = await (await fetch(file)).blob();
   const session = await timed("import", async () => campaigns.import(await campaigns.read(blob)));
-  // A table that is in use was opened from the store, not from a file.
-  python.stop();
-  await session.reload();
   for (let round = 0; round < rounds; round++) {
     await timed("open", () => session.reload());
     for (const request of requests) {

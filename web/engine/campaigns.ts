@@ -28,6 +28,7 @@ export interface Backup {
 
 const FIRST_NAME = "My campaign";
 const FILE_LIMIT_MB = 200;
+const LARGE_FILE_BYTES = 5_000_000;
 const BACKUP_AFTER_STEPS = 50;
 const BACKUP_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
 
@@ -164,6 +165,8 @@ export class Campaigns {
     }
     const session = this.session.peek() ?? (await this.retry());
     const { id, name, store } = await expectDone(session.send<Backup>({ host: "read_file", text }));
+    // WebAssembly never gives memory back, and reading takes many times the file's size.
+    if (file.size > LARGE_FILE_BYTES) this.#python.stop();
     return { id, name, store, existing: this.list.peek().find((each) => each.id === id) };
   }
 

@@ -14,6 +14,8 @@ export interface Refused {
   error?: string;
   /** A die that must be rolled before the action can be sent again. */
   needs?: { sides: number; count: number; for: string };
+  /** Python or the store failed. The rules refused nothing, so the message may work later. */
+  trouble?: true;
   /** The core needs entries from before those it has. A `Session` never passes this on. */
   older?: true;
 }

@@ -66,7 +66,7 @@ export class Session {
       try {
         return (await this.#outlastCrash(() => this.#exchange(message))) as Reply<Fields>;
       } catch (error) {
-        return { ok: false, error: reasonOf(error) };
+        return { ok: false, error: reasonOf(error), trouble: true };
       }
     });
   }
