@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from py_rules.character import DOWN
 from py_rules.clock import span
-from py_rules.dice.cup import WAKE_TIME, shown_faces
+from py_rules.dice.cup import WAKE_TIME
+from py_rules.dice.roll import shown_faces
 from py_rules.history import step_id
 from py_rules.words import aside
 
