@@ -5,6 +5,7 @@ from __future__ import annotations
 from py_rules.character import DEAD, DOWN, UP
 from py_rules.clock import DAY, moment, span
 from py_rules.language import Question
+from py_rules.rules.death import column, may_save
 from py_rules.rules.first_aid import time_left, why_not
 from py_rules.rules.saves import save_target
 
@@ -14,10 +15,10 @@ if TYPE_CHECKING:
     from py_rules.entry import Entry
     from py_rules.history import History
     from py_rules.kinds import Json
-    from py_rules.rule_set import RuleSet
+    from py_rules.rule_set import DeathTable, RuleSet
     from py_rules.step import Step
     from py_rules.table import Table
-    from py_rules.views.shapes import AidView, CharacterView, PartyView, RulesView, View
+    from py_rules.views.shapes import AidView, CharacterView, PartyView, RowView, RulesView, View
 
 
 def party_view(table: Table, *, secrets: bool) -> PartyView:
@@ -82,7 +83,8 @@ def _aid(table: Table, character: Character) -> AidView:
     if not reason and character.status == UP:
         seconds = time_left(table.rules, character, table.clock)
         left = span(seconds) if seconds else "now"
-    return {"can": not reason, "left": left, "why_not": reason}
+    can_force = not reason or not why_not(table.rules, character, table.clock, force=True)
+    return {"can": not reason, "left": left, "why_not": reason, "can_force": can_force}
 
 
 def _rules(rules: RuleSet, edition: str) -> RulesView:
@@ -97,7 +99,24 @@ def _rules(rules: RuleSet, edition: str) -> RulesView:
             for place in rules.lodgings
         ],
         "presets": [{"name": preset.name, "amount": preset.amount} for preset in rules.presets],
+        "falling": _rows(rules.death, further=False),
+        "further": _rows(rules.death, further=True),
     }
+
+
+def _rows(table: DeathTable, *, further: bool) -> list[RowView]:
+    views: list[RowView] = []
+    for row in sorted(column(table, further=further), key=lambda row: row.from_):
+        view: RowView = {"first": row.from_, "last": row.to, "label": "Dead", "tone": "dead"}
+        if row.save:
+            if may_save(table, further=further):
+                view["label"], view["tone"] = "Save or die", "save"
+        elif row.outcome == "awake":
+            view["label"], view["tone"] = "Awake", "up"
+        elif row.outcome == "unconscious":
+            view["label"], view["tone"] = "No worse" if further else "Unconscious", "down"
+        views.append(view)
+    return views
 
 
 def _first_aid_for_all(table: Table) -> Json | None:

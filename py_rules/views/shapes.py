@@ -12,6 +12,7 @@ class AidView(TypedDict):
     can: bool
     left: str | None  # how long it stays possible; None for the unconscious, who can always have it
     why_not: str
+    can_force: bool  # whether it is possible once the referee overrules J6 and J7
 
 
 class GraveView(TypedDict):
@@ -51,6 +52,13 @@ class LodgingView(TypedDict):
     bed: int | str
 
 
+class RowView(TypedDict):
+    first: int
+    last: int
+    label: str
+    tone: Literal["up", "down", "dead", "save"]
+
+
 class RulesView(TypedDict):
     name: str
     edition: str
@@ -59,6 +67,8 @@ class RulesView(TypedDict):
     classes: list[str]
     lodgings: list[LodgingView]
     presets: list[PresetView]
+    falling: list[RowView]  # the death table's two columns
+    further: list[RowView]
 
 
 class PartyView(TypedDict):
@@ -116,3 +126,7 @@ class PatientPlan(TypedDict):
 class FirstAidPlan(TypedDict):
     takes: str
     patients: list[PatientPlan]
+
+
+class ClassSave(TypedDict):
+    save: int | None
