@@ -19,6 +19,7 @@ COMMANDS = {
     "import": "import_party",
     "story": "story",
     "campaigns": "campaigns",
+    "links": "links",
     "export": "export",
     "restore": "restore",
     "site": "site",

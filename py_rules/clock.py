@@ -29,6 +29,10 @@ def day_of(seconds: int) -> int:
     return seconds // DAY + 1
 
 
+def time_of_day(seconds: int) -> str:
+    return f"{seconds % DAY // HOUR:02}:{seconds % HOUR // 60:02}"
+
+
 def moment(seconds: int) -> str:
     """`Day 2, 04:30`."""
-    return f"Day {day_of(seconds):,}, {seconds % DAY // HOUR:02}:{seconds % HOUR // 60:02}"
+    return f"Day {day_of(seconds):,}, {time_of_day(seconds)}"

@@ -5,10 +5,7 @@ An R is a rule of the source pages, in our words. A J is our ruling where they a
 
 from __future__ import annotations
 
-from py_rules.actions.rules import RULE_SET
-from py_rules.house_rules import resolved
-from py_rules.language import Question
-from py_rules.record import field
+from py_rules.questions.rule_set import AskRuleSet
 from py_rules.rule_set import KIT_DICE
 from py_rules.rules.death import may_save
 from py_rules.words import count, listed
@@ -28,13 +25,11 @@ CREDIT = (
 )
 
 
-class AskReference(Question):
+class AskReference(AskRuleSet):
     """The rules in use, or those given, as text and tables."""
 
-    rules: RuleSet | str | None = field(RULE_SET, default=None)
-
     def answer(self, step: Step) -> Json:
-        return {**reference(resolved(self.rules or step.rules))}
+        return {**reference(self.rule_set(step))}
 
 
 def reference(rules: RuleSet) -> Reference:

@@ -6,7 +6,7 @@ const node = (...args) => run(process.execPath, args);
 
 const stages = {
   lint() {
-    node("scripts/build.mjs", "types");
+    node("scripts/build.mjs", "types", "python");
     npx("biome", "ci", "--error-on-warnings", ".");
     run(venv("ruff"), ["check"]);
     run(venv("ruff"), ["format", "--check"]);

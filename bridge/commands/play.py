@@ -2,28 +2,18 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from typing import BinaryIO, Protocol
+from typing import BinaryIO
 
 import click
 
+from bridge.commands.table_options import Player, open_table, stored_campaign
 from py_rules import limits
-from py_rules.engine import Engine
-
-
-class Player(Protocol):
-    def call(self, text: str) -> str: ...
 
 
 @click.command()
 @click.argument("file", type=click.File("rb"), default="-")
-@click.option(
-    "--data",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="Play the campaign stored in this folder, saving before each reply.",
-)
-@click.option("--campaign", metavar="NAME", help="Which campaign, if the folder has several.")
+@stored_campaign("Play the campaign stored in this folder, saving before each reply.")
 def command(file: BinaryIO, data: Path | None, campaign: str | None) -> None:
     """Play JSON actions, one to a line, and print a JSON reply to each.
 
@@ -34,24 +24,14 @@ def command(file: BinaryIO, data: Path | None, campaign: str | None) -> None:
     Example:
       echo '{"ask": "roll", "expr": "2d6"}' | bedroll play
     """
-    if campaign and not data:
-        raise click.UsageError("--campaign needs --data, the folder that holds it.")
     refused = False
-    with _table(data, campaign) as table:
+    with open_table(data, campaign) as table:
         for line in _lines(file):
             reply = _reply(table, line)
             refused = refused or not reply.startswith('{"ok": true')
             print(reply, flush=True)
     if refused:
         raise SystemExit(1)
-
-
-def _table(data: Path | None, campaign: str | None) -> AbstractContextManager[Player]:
-    if data is None:
-        return nullcontext(Engine())
-    from bridge.store import stored_engine
-
-    return stored_engine(data, campaign)
 
 
 def _lines(file: BinaryIO) -> Iterator[bytes]:

@@ -141,8 +141,7 @@ class Rest(Action, Conditions):
             step.tell(f"Good rests come once a day, so this one is {span(longer)} longer.", "J13")
         for sleeper in sleepers:
             sleeper.tell(step)
-        once = ("slept", "spoiled")  # these belong to one night, not to "the same rest again"
-        step.set("last_rest", {k: v for k, v in self.recorded(step).items() if k not in once})
+        step.set("last_rest", _repeatable(self.recorded(step)))
 
     def _is_over(self, step: Step, sleepers: list[Sleeper], days: int) -> bool:
         if self.days != UNTIL_HEALED:
@@ -158,6 +157,14 @@ class Rest(Action, Conditions):
         if self.each:
             action["each"] = {step.table.named(k).id: v for k, v in action["each"].items()}
         return action
+
+
+def _repeatable(rest: Json) -> Json:
+    """The rest, without what belonged to that one night."""
+    kept = {key: value for key, value in rest.items() if key not in ("slept", "spoiled")}
+    if kept.get("each"):
+        kept["each"] = {who: _repeatable(own) for who, own in kept["each"].items()}
+    return kept
 
 
 def end_of_day(step: Step, sleepers: list[Sleeper], began: int, length: int) -> int:

@@ -1,0 +1,44 @@
+"""How a command finds the table that it works on."""
+
+import json
+from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+import click
+
+from py_rules.engine import Engine
+from py_rules.errors import Refused
+
+Command = TypeVar("Command", bound=Callable[..., None])
+
+
+class Player(Protocol):
+    def call(self, text: str) -> str: ...
+
+
+def stored_campaign(purpose: str) -> Callable[[Command], Command]:
+    """Add the options `--data` and `--campaign`."""
+    folder = click.Path(file_okay=False, path_type=Path)
+    data = click.option("--data", type=folder, help=purpose)
+    campaign = click.option("--campaign", metavar="NAME", help="Which one, if it holds several.")
+    return lambda command: data(campaign(command))
+
+
+def open_table(data: Path | None, campaign: str | None) -> AbstractContextManager[Player]:
+    """The campaign stored in `data`, or else an empty table."""
+    if data is None:
+        if campaign:
+            raise click.UsageError("--campaign needs --data, the folder that holds it.")
+        return nullcontext(Engine())
+    from bridge.store import stored_engine
+
+    return stored_engine(data, campaign)
+
+
+def ask(table: Player, question: str, **fields: object) -> dict[str, Any]:
+    reply: dict[str, Any] = json.loads(table.call(json.dumps({"ask": question, **fields})))
+    if not reply["ok"]:
+        raise Refused(reply["error"])
+    return reply

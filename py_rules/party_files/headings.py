@@ -1,0 +1,67 @@
+"""Which column of a spreadsheet is which, by the headings that people write."""
+
+from __future__ import annotations
+
+from py_rules.errors import Refused
+from py_rules.words import quoted
+
+# "HP" alone is the current HP beside a maximum, the maximum beside a current, and else both.
+_PLAIN_HP = "plain_hp"
+
+_SPELLINGS = {
+    "name": "name, character, char, pc, hero, adventurer, character name, char name, pc name",
+    "class": "class, character class, char class, class level, class lvl, race class",
+    "level": "level, lvl, lv, lev, character level, char level",
+    _PLAIN_HP: "hp, hps, hp cur max, hp current max, cur max hp, current max hp, hp max hp",
+    "hp": "current, cur, current hp, cur hp, curr hp, hp current, hp cur, hp curr, hp now, "
+    "hp left, remaining hp, hp remaining",
+    "max_hp": "max, max hp, hp max, maximum hp, hp maximum, total hp, hp total, full hp",
+    "save": "save, death, death save, save death, save vs death, save v death, sv death, "
+    "death poison, save vs death poison, death ray, saving throw",
+    "save_bonus": "save bonus, save modifier, save mod",
+    "kit": "kit, healers kit, healer kit, kit die, healing kit",
+    "status": "status",
+    "wakes_in": "wakes in, wakes in turns",
+    "away": "away",
+    "unrested": "unrested",
+}
+
+
+def _key(heading: str) -> str:
+    letters = "".join([letter for letter in heading.lower() if letter.isalnum()])
+    return ":" + letters.replace("hitpoints", "hp").replace("hitpoint", "hp").replace(
+        "health", "hp"
+    )
+
+
+_FIELDS = {_key(each): name for name, known in _SPELLINGS.items() for each in known.split(", ")}
+
+
+def recognised(row: list[str]) -> list[tuple[str, int]]:
+    """The field and position of each cell that reads as a heading."""
+    keys = [_key(cell[:60]) for cell in row]
+    found = [(_FIELDS[key], at) for at, key in enumerate(keys) if key in _FIELDS]
+    # Character sheets head the five saves D, W, P, B and S.
+    if ":d" in keys and ":w" in keys and ":p" in keys:
+        found.append(("save", keys.index(":d")))
+    return found
+
+
+def is_header(row: list[str]) -> bool:
+    fields = [name for name, _ in recognised(row)]
+    return "name" in fields and any(name in fields for name in (_PLAIN_HP, "hp", "max_hp"))
+
+
+def columns_of(header: list[str], where: str) -> dict[str, int]:
+    """The position of each field's column. Two columns for one field are refused."""
+    found = recognised(header)
+    fields = [name for name, _ in found]
+    plain = "hp" if "max_hp" in fields else "max_hp"
+    columns: dict[str, int] = {}
+    for name, at in found:
+        name = plain if name == _PLAIN_HP else name
+        if name in columns:
+            both = f"{quoted(header[columns[name]])} and {quoted(header[at])}"
+            raise Refused(f'{where}: columns {both} could each be "{name}". Rename or remove one.')
+        columns[name] = at
+    return columns

@@ -1,0 +1,26 @@
+"""Reading out a rule set."""
+
+from __future__ import annotations
+
+from py_rules.actions.rules import RULE_SET
+from py_rules.house_rules import resolved
+from py_rules.language import Question
+from py_rules.record import field
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from py_rules.kinds import Json
+    from py_rules.rule_set import RuleSet
+    from py_rules.step import Step
+
+
+class AskRuleSet(Question):
+    """The rule set in use or, once checked, the one given."""
+
+    rules: RuleSet | str | None = field(RULE_SET, default=None)
+
+    def rule_set(self, step: Step) -> RuleSet:
+        return resolved(self.rules or step.rules)
+
+    def answer(self, step: Step) -> Json:
+        return {"rules": self.rule_set(step).to_json()}

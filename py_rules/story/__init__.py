@@ -1,0 +1,1 @@
+"""The campaign and its rules as Markdown, to keep, share or print."""
