@@ -39,6 +39,8 @@ def ways_to_keep(dice: int, sides: int, keep: int) -> list[int]:
     ((x - x**(room + 1)) / (1 - x)) ** above, where `room` is the number of higher faces. The
     numerators have few terms, and dividing by 1 - x is a running sum that all faces share.
     """
+    if keep == 1:
+        return [(below + 1) ** dice - below**dice for below in range(sides)]
     dropped = dice - keep
     size = keep * (sides - 1) + 1
     ways = [0] * size

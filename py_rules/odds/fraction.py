@@ -6,7 +6,7 @@ from math import gcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
 
     from py_rules.odds.shapes import Figure
 
@@ -35,12 +35,13 @@ def fractions(tops: Sequence[int], bottom: int) -> list[str]:
     half = len(tops) // 2
     mirrored = tops[:half] == tops[: -half - 1 : -1]
     endings = {bottom: ""}
+    written: Callable[[int], str] = str if bottom < _PIECE else digits
     texts = []
     for top in tops[: len(tops) - half] if mirrored else tops:
         shared = gcd(top, bottom)
         if shared not in endings:
-            endings[shared] = f"/{digits(bottom // shared)}"
-        texts.append(digits(top // shared) + endings[shared])
+            endings[shared] = "/" + written(bottom // shared)
+        texts.append(written(top // shared) + endings[shared])
     return texts + texts[:half][::-1] if mirrored else texts
 
 

@@ -19,7 +19,7 @@ class Healing:
     def __init__(self, amount: int | str, missing: list[int]) -> None:
         self.day = spread_of(amount)
         self.missing = [hp for hp in missing if hp]
-        self.never = bool(self.missing) and self.day.totals == [0]
+        self.never = bool(self.missing) and self.day.is_zero()
         self.bounded = not self.missing or self.day.totals[0] > 0
         self._parts = Parts(term_of(amount))
 

@@ -60,7 +60,7 @@ def deaths(
 
     The limits are split between the targets that are `sharing` one question.
     """
-    if damage.totals == [0]:  # J2: a typed 0 is no hit
+    if damage.is_zero():  # J2: a typed 0 is no hit
         return [(0, 1)] * (times + 1)
     if times == 1 or damage.totals[0] >= max_hp:
         max_hp = 1  # whoever wakes, it no longer matters with how many HP

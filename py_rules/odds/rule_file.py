@@ -24,6 +24,8 @@ def write_rules(rules: RuleSet) -> str:
 
 def read_rules(text: str) -> RuleSet:
     """Raises `Refused`, naming the field at fault."""
+    if "\ufffd" in text or "\0" in text:  # what a host makes of bytes that are not UTF-8
+        raise Refused("The file is not UTF-8 text. Save it with the character set UTF-8.")
     data = from_text(text.removeprefix("\ufeff"), "The file")
     if not isinstance(data, dict) or "death" not in data:
         raise Refused('The file is not a rule set: it has no "death" table. Export one to start.')

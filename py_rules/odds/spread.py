@@ -10,13 +10,16 @@ from py_rules.words import quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Iterable, Sequence
+
+# So few dice of any one size are within every limit, and need no estimate.
+_HANDFUL = 10
 
 
 class Spread:
     """`ways[i]` of the `out_of` equally likely throws make `totals[i]`. The totals rise."""
 
-    def __init__(self, totals: list[int], ways: list[int]) -> None:
+    def __init__(self, totals: Sequence[int], ways: list[int]) -> None:
         self.totals = totals
         self.ways = ways
         self.out_of = sum(ways)
@@ -24,7 +27,7 @@ class Spread:
     @classmethod
     def run(cls, least: int, ways: list[int]) -> Spread:
         """Totals that rise by one."""
-        return cls(list(range(least, least + len(ways))), ways)
+        return cls(range(least, least + len(ways)), ways)
 
     @classmethod
     def gathered(cls, pairs: Iterable[tuple[int, int]]) -> Spread:
@@ -38,12 +41,15 @@ class Spread:
     def pairs(self) -> list[tuple[int, int]]:
         return list(zip(self.totals, self.ways, strict=True))
 
+    def is_zero(self) -> bool:
+        return self.totals[0] == self.totals[-1] == 0
+
     def mapped(self, rule: Callable[[int], int]) -> Spread:
         return Spread.gathered((rule(total), ways) for total, ways in self.pairs())
 
     def weighted(self) -> int:
         """The mean, times `out_of`."""
-        return sum([total * ways for total, ways in self.pairs()])
+        return sum(map(int.__mul__, self.totals, self.ways))
 
 
 class Parts:
@@ -78,26 +84,25 @@ class Parts:
 def spread_of(amount: int | str) -> Spread:
     """Raises `Refused` for bad dice, and for those past the limits."""
     term = term_of(amount)
-    parts = Parts(term)
-    if parts.others or term.dice > 10:  # ten plain dice are within every limit
-        totals, work, throws = _estimate(term)
-        what = quoted(str(amount))
-        afford(what, work=work, digits=length(throws), figures=totals, totals=totals)
-    return _spread(parts)
+    if isinstance(term, Dice) and term.dice <= _HANDFUL:
+        return _group(term)
+    totals, work, throws = _estimate(term)
+    afford(quoted(str(amount)), work=work, digits=length(throws), figures=totals, totals=totals)
+    return _spread(Parts(term))
 
 
 def _spread(parts: Parts) -> Spread:
     ways = [1]
     for dice, sides in parts.groups():
         if len(ways) == 1:
-            ways = [way * ways[0] for way in ways_to_sum(dice, sides)]
+            ways = ways_to_sum(dice, sides)
             continue
         for _ in range(dice):
             ways = with_die(ways, sides)
     spread = Spread.run(parts.least, ways)
     for sign, term in parts.others:
-        other = _kept(term) if isinstance(term, Dice) else _product(term)
-        if sign > 0 and spread.totals == [0]:
+        other = _group(term) if isinstance(term, Dice) else _product(term)
+        if sign > 0 and spread.is_zero():
             spread = other
         else:
             pairs = [(sign * total, ways) for total, ways in other.pairs()]
@@ -105,7 +110,9 @@ def _spread(parts: Parts) -> Spread:
     return spread
 
 
-def _kept(dice: Dice) -> Spread:
+def _group(dice: Dice) -> Spread:
+    if dice.keep == dice.dice:
+        return Spread.run(dice.least, ways_to_sum(dice.dice, dice.sides))
     ways = ways_to_keep(dice.dice, dice.sides, dice.keep)
     return Spread.run(dice.least, ways if dice.highest else ways[::-1])
 

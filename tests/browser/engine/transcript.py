@@ -91,6 +91,24 @@ def awkward_text():
     )
 
 
+def odds():
+    send(OPEN)
+    send({"do": "add", "name": "Aldric", "level": 3, "save": 12, "max_hp": 40, "hp": 4, "kit": 8})
+    send({"do": "add", "name": "7", "save": 9, "max_hp": 9, "hp": 0, "status": "down", "wakes_in": 1})
+    for expr in ["2d6", "-3d6", "30d20", "20d20kh10", "(2d6+6)*5-2d4kl1", "200d2", "1000d1000"]:
+        send({"ask": "dice", "expr": expr})
+        send({"ask": "dice_chart", "expr": expr, "bars": 12})
+    send({"ask": "hit", "who": ["Aldric", "7"], "amount": "2d6", "times": 3, "half": "Aldric"})
+    send({"ask": "fire", "who": "7"})
+    send({"ask": "death", "save": 12, "rolls": 200})
+    send({"ask": "death_rows"})
+    send({"ask": "aid_or_wait", "who": "7"})
+    send({"ask": "kit", "who": "Aldric"})
+    send({"ask": "recovery_plan", "prices": [{"lodging": "lavish", "price": 1000}]})
+    send({"ask": "compare", "other": "ose"})
+    send({"ask": "read_rule_set", "text": send({"ask": "rule_set"})["text"]})
+
+
 def typed_dice(seed):
     send(OPEN)
     list(play(seed, 500, SimpleNamespace(call=call)))
@@ -105,6 +123,7 @@ def rolled_dice(seed):
 
 scenarios()
 awkward_text()
+odds()
 for seed in range(3):
     typed_dice(seed)
     rolled_dice(seed)

@@ -1,0 +1,29 @@
+"""Bar charts for a terminal."""
+
+from collections.abc import Sequence
+
+from rich.bar import Bar
+from rich.console import Console
+from rich.table import Table
+
+_WIDTH = 40
+
+
+def console() -> Console:
+    """Names in a rule set are their author's text, and never markup."""
+    return Console(markup=False, emoji=False, highlight=False)
+
+
+def print_bars(headings: Sequence[str], rows: Sequence[tuple[float, Sequence[str]]]) -> None:
+    """Each row is the length of its bar, and a cell under each heading."""
+    terminal = console()
+    table = Table(box=None, pad_edge=False)
+    for heading in headings:
+        table.add_column(heading, justify="right", overflow="fold")
+    table.add_column(max_width=_WIDTH, overflow="crop")
+    longest = max(length for length, _ in rows) or 1
+    for length, cells in rows:
+        plain = "#" * round(_WIDTH * length / longest)
+        bar = plain if terminal.options.ascii_only else Bar(longest, 0, length, color="cyan")
+        table.add_row(*cells, bar)
+    terminal.print(table)
