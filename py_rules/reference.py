@@ -5,7 +5,7 @@ An R is a rule of the source pages, in our words. A J is our ruling where they a
 
 from __future__ import annotations
 
-from py_rules.questions.rule_set import AskRuleSet
+from py_rules.odds.question import RulesQuestion
 from py_rules.rule_set import KIT_DICE
 from py_rules.rules.death import may_save
 from py_rules.words import count, listed
@@ -25,7 +25,7 @@ CREDIT = (
 )
 
 
-class AskReference(AskRuleSet):
+class AskReference(RulesQuestion):
     """The rules in use, or those given, as text and tables."""
 
     def answer(self, step: Step) -> Json:

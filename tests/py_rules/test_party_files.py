@@ -31,7 +31,7 @@ def actions(text):
         "Name,Class,Level,HP,Max HP\nAldric,Fighter,3,9,14",
         "MAX HP;Player;lvl;Current HP;character name;CLASS\r\n14;Sam;3;9;Aldric;Fighter\r\n",
         "\ufeffName\tClass\tLevel\tHit Points\rAldric\tFighter\t3\t9 / 14\r",
-        'The "Red" Company; spring, year 3\n\n,,,\nName,Class,Level,HP\n,,,\nAldric,Fighter,3,9/14\n\n',
+        'The "Red" Co; May, 3\n\n,,,\nName,Class,Level,HP\n,,,\nAldric,Fighter,3,9/14\n\n',
         'sep=;\nName;Class;Level;HP;Notes, etc\nAldric;Fighter;3,0;9 of 14;"one;\ntwo"',
         ',"Name", "Class", "Level", "Cur. HP", "HP",\n, Aldric , Fighter, 3rd, 9.0, 14 hp,',
         "Name,Class/Level,HP (cur/max)\nAldric,Fighter 3,9/14\nTotal,,14",
