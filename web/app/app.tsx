@@ -1,0 +1,70 @@
+// The referee's app: the open campaign's table, and what belongs to this device.
+import { useEffect } from "preact/hooks";
+import type { Campaigns } from "../engine/campaigns.ts";
+import { watchUpdates } from "../engine/updates.ts";
+import { CampaignsContext } from "./device/context.ts";
+import { DeviceNotices } from "./device/notices.tsx";
+import { useGame } from "./game.ts";
+import type { ScreenGroup } from "./screens.ts";
+import { Table } from "./table.tsx";
+
+const screens: ScreenGroup[] = [
+  {
+    title: "This device",
+    screens: [
+      { title: "Campaigns", icon: "map", load: () => import("./device/campaigns.tsx") },
+      { title: "About", icon: "info", load: () => import("./device/about.tsx") },
+    ],
+  },
+];
+
+let watching = false;
+
+/** Keeping the app for offline use waits for Python, so as not to slow its download. */
+function WatchUpdates() {
+  const ready = useGame().session.status.value.state === "ready";
+  useEffect(() => {
+    if (ready && !watching) watchUpdates();
+    watching ||= ready;
+  }, [ready]);
+  return null;
+}
+
+/** Android's back gesture closes a sheet, and not the app. */
+function CloseOnBack() {
+  const game = useGame();
+  const depth = game.sheets.value.length + (game.dice.value ? 1 : 0);
+  useEffect(() => {
+    if (!depth || !("CloseWatcher" in window)) return;
+    const watcher = new CloseWatcher();
+    watcher.onclose = () => game.close();
+    return () => watcher.destroy();
+  }, [game, depth]);
+  return null;
+}
+
+export function App({ campaigns }: { campaigns: Campaigns }) {
+  const session = campaigns.session.value;
+  const campaign = campaigns.current.value;
+  if (!session) return null;
+  const notices = (
+    <>
+      <DeviceNotices />
+      <WatchUpdates />
+      <CloseOnBack />
+    </>
+  );
+  return (
+    <CampaignsContext.Provider value={campaigns}>
+      <Table
+        key={session}
+        session={session}
+        title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
+        empty={!campaign?.length}
+        screens={screens}
+        notices={notices}
+        keys={document}
+      />
+    </CampaignsContext.Provider>
+  );
+}

@@ -1,0 +1,207 @@
+// What every screen of one table shares: the view, the open sheets, and the way to the core.
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { createContext, type VNode } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import type {
+  Action,
+  Damage,
+  Line,
+  Log,
+  Needs,
+  Question,
+  Rest,
+  Total,
+  View,
+} from "../engine/core.gen.ts";
+import type { Refused, Reply } from "../engine/reply.ts";
+import type { Session } from "../engine/session.ts";
+import { prefs } from "./prefs.ts";
+
+export type TableSession = Pick<Session, "view" | "status" | "send" | "onStored" | "retry">;
+
+/** A die that the core waits for, when the table rolls real dice. */
+export interface DiceRequest extends Needs {
+  /** Whether the dice may be given as one total. */
+  total: boolean;
+  secret: boolean;
+  /** The faces and totals given so far. */
+  given: (number | Total)[];
+  answer(answer: number | Total | "back" | "roll for me" | "cancel"): void;
+}
+
+/** The latest step, as the table was told it. */
+export interface Latest {
+  entry: string;
+  told: Line[];
+}
+
+/** Stands in until the stored view or Python's first answer is there. */
+const NO_VIEW = {
+  party: [],
+  time: "",
+  rules: { classes: [], lodgings: [], presets: [], falling: [], further: [] },
+} as unknown as View;
+
+export class Game {
+  readonly session: TableSession;
+  readonly view: ReadonlySignal<View>;
+  /** The open sheets, the topmost last. */
+  readonly sheets = signal<VNode[]>([]);
+  readonly dice = signal<DiceRequest | undefined>(undefined);
+  readonly latest = signal<Latest | undefined>(undefined);
+  /** What a screen reader should say next. */
+  readonly announcement = signal<Latest | undefined>(undefined);
+  /** Why the last thing asked for was refused. */
+  readonly problem = signal<string | undefined>(undefined);
+  /** Hits that come again each round. */
+  readonly fires = signal<Damage[]>([]);
+  /** A rest that an encounter has interrupted. */
+  readonly brokenNight = signal<Rest | undefined>(undefined);
+  #submitting = false;
+  #toldView: View | undefined;
+
+  constructor(session: TableSession) {
+    this.session = session;
+    this.view = computed(() => session.view.value ?? NO_VIEW);
+  }
+
+  /** Follow the session's steps. Returns a function that stops. */
+  follow(): () => void {
+    return this.session.onStored((reply) => {
+      if (reply.told && reply.entry) this.#tell(reply.view, reply as unknown as Latest);
+    });
+  }
+
+  /** Show the log's last step if it was made elsewhere, or before the page was opened. */
+  async catchUp(): Promise<void> {
+    const view = this.view.peek();
+    if (view === this.#toldView || !view.length) return;
+    const reply = await this.send<Log>({ ask: "log", count: 1 });
+    const item = reply.ok ? reply.items[0] : undefined;
+    if (!item || view !== this.view.peek()) return;
+    const latest = { entry: item.id, told: item.told };
+    if (this.latest.peek()) this.#tell(view, latest);
+    else this.latest.value = latest;
+  }
+
+  #tell(view: View, { entry, told }: Latest): void {
+    this.#toldView = view;
+    if (entry === this.latest.peek()?.entry) return;
+    batch(() => {
+      this.latest.value = this.announcement.value = { entry, told };
+    });
+  }
+
+  send<Fields = object>(message: object): Promise<Reply<Fields>> {
+    return this.session.send<Fields>(message);
+  }
+
+  /** Send what may roll dice. If it is refused or cancelled there is no reply, and `problem` says why. */
+  async roll<Fields>(request: Action | Question): Promise<Fields | undefined> {
+    this.problem.value = undefined;
+    const reply = await (prefs.realDice.peek()
+      ? this.#withRealDice<Fields>(request)
+      : this.send<Fields>(request));
+    if (reply.ok) return reply;
+    this.problem.value = reply.error;
+  }
+
+  /** Carry out an action. Resolves to whether it was done and stored. */
+  async act(action: Action): Promise<boolean> {
+    const reply = await this.roll<Partial<Latest> & { view?: View }>(action);
+    if (reply?.entry && reply.told) this.#tell(reply.view ?? this.view.peek(), reply as Latest);
+    return reply !== undefined;
+  }
+
+  /** Carry out a sheet's action and return to the party. A second tap meanwhile does nothing. */
+  async submit(action: Action): Promise<boolean> {
+    if (this.#submitting) return false;
+    this.#submitting = true;
+    const done = await this.act(action);
+    this.#submitting = false;
+    if (done) this.sheets.value = [];
+    return done;
+  }
+
+  open(sheet: VNode): void {
+    this.#show([...this.sheets.peek(), sheet]);
+  }
+
+  /** Close the topmost sheet. */
+  close(): void {
+    const dice = this.dice.peek();
+    if (dice) dice.answer("cancel");
+    else this.#show(this.sheets.peek().slice(0, -1));
+  }
+
+  closeAll(): void {
+    this.dice.peek()?.answer("cancel");
+    this.#show([]);
+  }
+
+  #show(sheets: VNode[]): void {
+    batch(() => {
+      this.problem.value = undefined;
+      this.sheets.value = sheets;
+    });
+  }
+
+  /** The core names each die that it lacks, and is asked again with that one added. */
+  async #withRealDice<Fields>(request: object): Promise<Reply<Fields>> {
+    const given: (number | Total)[] = [];
+    let byHand = true;
+    try {
+      for (;;) {
+        const reply = await this.send<Fields>({ ...request, dice: given });
+        if (reply.ok) return reply;
+        if (!reply.needs) {
+          // Usually a face that the die lacks: ask for that die again.
+          if (given.pop() === undefined || !byHand) return reply;
+          this.problem.value = reply.error;
+          continue;
+        }
+        const answer = byHand ? await this.#askFor(reply, given) : "roll for me";
+        this.problem.value = undefined;
+        if (answer === "cancel") return { ok: false };
+        if (answer === "back") given.pop();
+        else if (answer !== "roll for me") given.push(answer);
+        else {
+          byHand = false;
+          const expr = `${reply.needs.count}d${reply.needs.sides}`;
+          const rolled = await this.send<{ faces: number[] }>({ ask: "roll", expr });
+          if (!rolled.ok) return rolled;
+          given.push(...rolled.faces);
+        }
+      }
+    } finally {
+      this.dice.value = undefined;
+    }
+  }
+
+  #askFor(reply: Refused, given: (number | Total)[]) {
+    const { needs, total = false, secret = false } = reply as Refused & Partial<DiceRequest>;
+    this.dice.peek()?.answer("cancel");
+    return new Promise<Parameters<DiceRequest["answer"]>[0]>((answer) => {
+      this.dice.value = { ...(needs as Needs), total, secret, given: [...given], answer };
+    });
+  }
+}
+
+export const GameContext = createContext<Game>(undefined as never);
+export const useGame = (): Game => useContext(GameContext);
+
+/** The reply to a question, asked again when it or the table changes. The last reply stays meanwhile. */
+export function useAnswer<Fields>(question: object | undefined): Reply<Fields> | undefined {
+  const game = useGame();
+  const [reply, setReply] = useState<Reply<Fields>>();
+  const text = JSON.stringify(question);
+  useEffect(() => {
+    let wanted = true;
+    if (question) game.send<Fields>(question).then((answer) => wanted && setReply(answer));
+    else setReply(undefined);
+    return () => {
+      wanted = false;
+    };
+  }, [game, text, game.view.value]);
+  return question && reply;
+}

@@ -1,0 +1,78 @@
+// A number, or dice, typed on large keys. The phone's own keyboard stays away.
+import { Icon } from "./icon.tsx";
+
+const DIGITS = [..."1234567890"];
+const WITH_DICE = [..."123d456+789-0"];
+const NAMES: Record<string, string> = { d: "d, for dice", "+": "plus", "-": "minus" };
+
+interface Props {
+  label: string;
+  value: string;
+  onChange: (value: string) => void;
+  /** Offer the keys of a dice expression. */
+  dice?: boolean;
+  placeholder?: string;
+  /** Do not show what is typed. */
+  secret?: boolean;
+}
+
+export function Readout({ label, value, onChange, placeholder, secret }: Props) {
+  return (
+    <input
+      class={secret ? "readout secret" : "readout"}
+      type="text"
+      inputMode="none"
+      autocomplete="off"
+      spellcheck={false}
+      aria-label={label}
+      placeholder={placeholder}
+      value={value}
+      data-first
+      onInput={(event) => onChange(event.currentTarget.value)}
+    />
+  );
+}
+
+/** The keys are out of the tab order, since a keyboard types into the readout. */
+export function Key(props: {
+  name?: string;
+  wide?: boolean;
+  onPress: () => void;
+  children: preact.ComponentChildren;
+}) {
+  return (
+    <button
+      type="button"
+      class={props.wide ? "wide" : undefined}
+      tabIndex={-1}
+      aria-label={props.name}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={props.onPress}
+    >
+      {props.children}
+    </button>
+  );
+}
+
+export function Keypad(props: Props) {
+  const { value, onChange, dice } = props;
+  return (
+    <>
+      <Readout {...props} />
+      <div class={dice ? "keypad with-dice" : "keypad"}>
+        {(dice ? WITH_DICE : DIGITS).map((key) => (
+          <Key key={key} name={NAMES[key]} wide={key === "0"} onPress={() => onChange(value + key)}>
+            {key === "-" ? "−" : key}
+          </Key>
+        ))}
+        <Key name="Erase" onPress={() => onChange(value.slice(0, -1))}>
+          <Icon name="erase" />
+        </Key>
+      </div>
+    </>
+  );
+}
+
+/** What the core takes as an amount: a whole number, or else the text as dice. */
+export const amountOf = (text: string): number | string =>
+  /^\s*\d{1,15}\s*$/.test(text) ? Number(text) : text.trim();

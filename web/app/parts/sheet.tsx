@@ -1,0 +1,76 @@
+// A panel over the party. It is no <dialog>, as a modal one would cover all of a host's page.
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useGame } from "../game.ts";
+import { Icon, IconButton } from "./icon.tsx";
+
+interface Props {
+  title: string;
+  subtitle?: ComponentChildren;
+  /** Stays in reach while the rest scrolls. */
+  footer?: ComponentChildren;
+  /** Use more of a large screen. */
+  wide?: boolean;
+  /** Makes the sheet a form, which Enter or a submit button sends. */
+  onSubmit?: () => void;
+  onKeyDown?: (event: KeyboardEvent) => void;
+  children?: ComponentChildren;
+}
+
+export function Problem({ children }: { children: ComponentChildren }) {
+  return children ? (
+    <p class="problem" role="alert">
+      <Icon name="warning" />
+      <span>{children}</span>
+    </p>
+  ) : null;
+}
+
+export function Sheet({ title, subtitle, footer, wide, onSubmit, onKeyDown, children }: Props) {
+  const game = useGame();
+  const titleId = useId();
+  const panel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const first = panel.current?.querySelector<HTMLElement>("[data-first]:enabled");
+    (first ?? panel.current)?.focus({ preventScroll: true });
+  }, []);
+
+  const problem = game.problem.value;
+  const content = (
+    <>
+      <div class="sheet-body stack" tabIndex={onSubmit ? undefined : 0}>
+        {children}
+      </div>
+      {(footer || problem) && (
+        <div class="sheet-foot">
+          <Problem>{problem}</Problem>
+          {footer}
+        </div>
+      )}
+    </>
+  );
+  const submit = (event: Event) => {
+    event.preventDefault();
+    onSubmit?.();
+  };
+  return (
+    <div
+      class={wide ? "sheet wide" : "sheet"}
+      role="dialog"
+      aria-modal="true"
+      aria-labelledby={titleId}
+      tabIndex={-1}
+      ref={panel}
+      onKeyDown={onKeyDown}
+    >
+      <div class="sheet-head">
+        <div>
+          <h2 id={titleId}>{title}</h2>
+          {subtitle && <p class="hint">{subtitle}</p>}
+        </div>
+        <IconButton icon="close" label="Close" onClick={() => game.close()} />
+      </div>
+      {onSubmit ? <form onSubmit={submit}>{content}</form> : content}
+    </div>
+  );
+}

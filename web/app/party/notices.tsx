@@ -1,0 +1,108 @@
+// What needs the referee's eye: Python's start, a refusal, a fire, a broken night.
+import type { Damage } from "../../engine/core.gen.ts";
+import { useGame } from "../game.ts";
+import { IconButton } from "../parts/icon.tsx";
+import { Notice } from "../parts/notice.tsx";
+import { commands, stillBurning } from "./commands.tsx";
+
+function Starting() {
+  const { session } = useGame();
+  const status = session.status.value;
+  if (status.state === "failed") {
+    const retry = (
+      <button type="button" onClick={() => session.retry()}>
+        Try again
+      </button>
+    );
+    return (
+      <Notice icon="warning" urgent buttons={retry}>
+        Bedroll could not start. {status.reason}
+      </Notice>
+    );
+  }
+  if (status.state === "ready" || !status.progress) return null;
+  const { loaded, total } = status.progress;
+  return (
+    <label class="starting">
+      <span>Fetching the rules, once only: {Math.floor((100 * loaded) / total)}%</span>
+      <progress value={loaded} max={total} />
+    </label>
+  );
+}
+
+function Fire({ fire }: { fire: Damage }) {
+  const game = useGame();
+  const view = game.view.value;
+  const hit = stillBurning(view, fire);
+  if (!hit) return null;
+  const names = view.party.filter(({ id }) => hit.who.includes(id)).map(({ name }) => name);
+  const putOut = () => {
+    game.fires.value = game.fires.value.filter((other) => other !== fire);
+  };
+  const buttons = (
+    <>
+      <button type="button" class="danger" onClick={() => game.act(hit)}>
+        Next round
+      </button>
+      <IconButton icon="close" label="Put the fire out" onClick={putOut} />
+    </>
+  );
+  return (
+    <Notice icon="fire" buttons={buttons}>
+      <b>{fire.amount}</b> a round: {names.join(", ")}
+    </Notice>
+  );
+}
+
+function BrokenNight() {
+  const game = useGame();
+  if (!game.brokenNight.value) return null;
+  const forget = () => {
+    game.brokenNight.value = undefined;
+  };
+  const buttons = (
+    <>
+      <button type="button" onClick={() => commands.rest.run(game)}>
+        Sleep on
+      </button>
+      <IconButton icon="close" label="Give up the rest" onClick={forget} />
+    </>
+  );
+  return (
+    <Notice icon="moon" buttons={buttons}>
+      The night is broken.
+    </Notice>
+  );
+}
+
+function Refusal() {
+  const game = useGame();
+  const problem = game.problem.value;
+  if (!problem || game.sheets.value.length || game.dice.value) return null;
+  const dismiss = () => {
+    game.problem.value = undefined;
+  };
+  return (
+    <Notice
+      icon="warning"
+      urgent
+      buttons={<IconButton icon="close" label="Dismiss" onClick={dismiss} />}
+    >
+      {problem}
+    </Notice>
+  );
+}
+
+export function Notices() {
+  const game = useGame();
+  return (
+    <>
+      <Starting />
+      <Refusal />
+      <BrokenNight />
+      {game.fires.value.map((fire) => (
+        <Fire key={fire} fire={fire} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+// Magical healing that the rule set keeps one tap away.
+import { useGame } from "../game.ts";
+import { Icon } from "../parts/icon.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+
+export function HealSheet({ who }: { who: string[] }) {
+  const game = useGame();
+  const { party, rules } = game.view.value;
+  const names = party.filter(({ id }) => who.includes(id)).map(({ name }) => name);
+  return (
+    <Sheet
+      title={`Heal ${names.join(", ")}`}
+      subtitle="For any other amount, type it and then tap Heal."
+    >
+      {rules.presets.map(({ name, amount }, position) => (
+        <button
+          key={name}
+          type="button"
+          class="healing large preset"
+          data-first={position === 0 || undefined}
+          onClick={() => game.submit({ do: "heal", who, amount, source: name })}
+        >
+          <Icon name="potion" />
+          <span>{name}</span> <small>{amount}</small>
+        </button>
+      ))}
+    </Sheet>
+  );
+}

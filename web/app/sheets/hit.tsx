@@ -1,0 +1,190 @@
+// A living character's sheet: an amount, and whether it hurts or heals.
+import { useState } from "preact/hooks";
+import type { CharacterView, Damage } from "../../engine/core.gen.ts";
+import { useGame } from "../game.ts";
+import { calling } from "../parts/character.tsx";
+import { Chip, Fold, NumberField, TextField, Toggle, toggled } from "../parts/controls.tsx";
+import { Icon } from "../parts/icon.tsx";
+import { amountOf, Keypad } from "../parts/keypad.tsx";
+import { Sheet } from "../parts/sheet.tsx";
+import { EditSheet } from "./edit.tsx";
+import { FirstAidSheet } from "./first-aid.tsx";
+import { HealSheet } from "./heal.tsx";
+
+/** The table rolls the same for the unconscious whatever the amount, so none need be typed. */
+const ANY_HIT = 1;
+
+interface TargetsProps {
+  living: CharacterView[];
+  who: string[];
+  half: string[];
+  setWho: (who: string[]) => void;
+  setHalf: (half: string[]) => void;
+}
+
+function Targets({ living, who, half, setWho, setHalf }: TargetsProps) {
+  return (
+    <ul class="targets">
+      {living.map(({ id, name }) => (
+        <li key={id}>
+          <Chip label={name} checked={who.includes(id)} onChange={() => setWho(toggled(who, id))} />
+          <Chip
+            label="½"
+            name={`½ damage for ${name}`}
+            checked={who.includes(id) && half.includes(id)}
+            onChange={() => {
+              if (who.includes(id)) return setHalf(toggled(half, id));
+              setWho([...who, id]);
+              setHalf([...half, id]);
+            }}
+          />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function HitSheet({ id }: { id: string }) {
+  const game = useGame();
+  const { party, rules } = game.view.value;
+  const [typed, setTyped] = useState("");
+  const [who, setWho] = useState([id]);
+  const [half, setHalf] = useState<string[]>([]);
+  const [source, setSource] = useState("");
+  const [times, setTimes] = useState<number>();
+  const [modifier, setModifier] = useState<number>();
+  const [burns, setBurns] = useState(false);
+
+  const targets = who.flatMap((each) => party.find((character) => character.id === each) ?? []);
+  const only = targets.length === 1 ? targets[0] : undefined;
+  const allDown = targets.length > 0 && targets.every(({ status }) => status === "down");
+  const amount = typed.trim() ? amountOf(typed) : undefined;
+  const damage = amount ?? (allDown ? ANY_HIT : undefined);
+  const common = { who, source: source.trim() || undefined };
+  const hit: Damage | undefined =
+    damage === undefined || !targets.length
+      ? undefined
+      : {
+          do: "damage",
+          ...common,
+          amount: damage,
+          half: who.filter((each) => half.includes(each)),
+          times,
+          save_modifier: modifier,
+        };
+
+  async function strike() {
+    if (!hit || !(await game.submit(hit)) || !burns) return;
+    game.fires.value = [...game.fires.value, { ...hit, times: undefined }];
+  }
+  function heal() {
+    if (amount === undefined) game.open(<HealSheet who={who} />);
+    else game.submit({ do: "heal", ...common, amount });
+  }
+  function healOnShiftEnter(event: KeyboardEvent) {
+    if (event.key !== "Enter" || !event.shiftKey) return;
+    event.preventDefault();
+    if (targets.length) heal();
+  }
+
+  const footer = (
+    <div class="row">
+      <button type="button" class="healing large" disabled={!targets.length} onClick={heal}>
+        <Icon name="potion" />
+        {amount === undefined ? "Heal…" : `Heal ${amount}`}
+      </button>
+      <button type="submit" class="danger large" disabled={!hit}>
+        <Icon name="hit" />
+        {amount !== undefined ? `Hit for ${amount}` : allDown ? "Hit again" : "Hit"}
+      </button>
+    </div>
+  );
+  const set = [
+    source.trim(),
+    times && `${times} times`,
+    modifier && `save ${modifier > 0 ? "+" : ""}${modifier}`,
+    burns && "burning",
+  ];
+  return (
+    <Sheet
+      title={targets.map(({ name }) => name).join(", ") || "No one"}
+      subtitle={
+        only && `${only.hp}/${only.max_hp} HP · ${calling(only)} · Save vs Death ${only.save}`
+      }
+      footer={footer}
+      onSubmit={strike}
+      onKeyDown={healOnShiftEnter}
+    >
+      <div class="folds">
+        <Fold title="More targets" note={who.length > 1 && `${who.length} in all`}>
+          <Targets
+            living={party.filter(
+              (each) => each.status !== "dead" && (!each.away || each.id === id),
+            )}
+            {...{ who, half, setWho, setHalf }}
+          />
+        </Fold>
+        <Fold title="Fire, source and more" note={set.filter(Boolean).join(", ")}>
+          <Toggle
+            label="Goes on burning"
+            hint="One tap for each further round"
+            value={burns}
+            onChange={setBurns}
+          />
+          <TextField
+            label="Source"
+            placeholder="goblin, lava…"
+            value={source}
+            onChange={setSource}
+          />
+          <div class="row">
+            <NumberField
+              label="Times"
+              min={1}
+              max={1000}
+              blank={1}
+              value={times}
+              onChange={setTimes}
+            />
+            <NumberField
+              label="Save modifier"
+              min={-30}
+              blank={0}
+              value={modifier}
+              onChange={setModifier}
+            />
+          </div>
+        </Fold>
+      </div>
+      <div class="row small">
+        {rules.first_aid && (
+          <button
+            type="button"
+            disabled={!targets.some(({ aid }) => aid.can_force)}
+            onClick={() => game.open(<FirstAidSheet patients={who} />)}
+          >
+            <Icon name="aid" />
+            First aid
+          </button>
+        )}
+        <button
+          type="button"
+          disabled={!targets.length}
+          onClick={() => game.submit({ do: "kill", ...common })}
+        >
+          <Icon name="skull" />
+          Dead outright
+        </button>
+        <button
+          type="button"
+          disabled={!only}
+          onClick={() => game.open(<EditSheet id={only?.id} />)}
+        >
+          <Icon name="edit" />
+          Edit
+        </button>
+      </div>
+      <Keypad label="Amount" placeholder="Amount or dice" dice value={typed} onChange={setTyped} />
+    </Sheet>
+  );
+}
