@@ -28,7 +28,9 @@ FUNCTION_CACHES = [
     if type(cached) is type(functools.cache(len))
     and cached.__module__.startswith(("icepool", "dyce"))
 ]
-EVALUATORS = [each for each in gc.get_objects() if issubclass(type(each), icepool.MultisetEvaluator)]
+EVALUATORS = [
+    each for each in gc.get_objects() if issubclass(type(each), icepool.MultisetEvaluator)
+]
 
 
 def forget():

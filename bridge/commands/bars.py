@@ -6,7 +6,7 @@ from rich.bar import Bar
 from rich.console import Console
 from rich.table import Table
 
-_WIDTH = 40
+_NARROWEST, _WIDEST = 8, 40
 
 
 def console() -> Console:
@@ -20,10 +20,13 @@ def print_bars(headings: Sequence[str], rows: Sequence[tuple[float, Sequence[str
     table = Table(box=None, pad_edge=False)
     for heading in headings:
         table.add_column(heading, justify="right", overflow="fold")
-    table.add_column(max_width=_WIDTH, overflow="crop")
+    columns = zip(headings, *[cells for _, cells in rows], strict=True)
+    taken = sum(max(map(len, column)) + 2 for column in columns)
+    width = max(_NARROWEST, min(_WIDEST, terminal.width - taken))
+    table.add_column(width=width, overflow="crop")
     longest = max(length for length, _ in rows) or 1
     for length, cells in rows:
-        plain = "#" * round(_WIDTH * length / longest)
+        plain = "#" * round(width * length / longest)
         bar = plain if terminal.options.ascii_only else Bar(longest, 0, length, color="cyan")
         table.add_row(*cells, bar)
     terminal.print(table)

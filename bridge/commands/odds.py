@@ -6,7 +6,7 @@ from typing import Any
 import click
 
 from bridge.commands.bars import print_bars
-from bridge.commands.rules import RuleSource
+from bridge.commands.rules import rule_source
 from py_rules.actions.party import Add
 from py_rules.actions.rules import Rules
 from py_rules.engine import Engine
@@ -41,7 +41,13 @@ _MORE_HITS = 5
     metavar="LODGING COINS",
     help="With --missing: what each character pays for a night.",
 )
-@click.option("--rules", type=RuleSource(), default="house", help="house, ose or a rule set file.")
+@click.option(
+    "--rules",
+    type=rule_source,
+    default="house",
+    metavar="RULES",
+    help="house, ose or a rule set file.",
+)
 @click.option("--exact", is_flag=True, help="Print the fractions too.")
 def command(
     dice: tuple[str, ...],

@@ -17,27 +17,21 @@ from py_rules.odds.rule_file import read_rules, rules_schema
 from py_rules.rule_set import RuleSet
 
 
-class RuleSource(click.ParamType):
-    """The name of a shipped rule set, or the path of a file."""
-
-    name = "rules"
-
-    def convert(
-        self, value: str, param: click.Parameter | None, ctx: click.Context | None
-    ) -> RuleSet:
-        if value in SHIPPED:
-            return resolved(value)
-        path = Path(value)
-        if not path.exists():
-            raise Refused(f"There is no file {value}. Give {', '.join(SHIPPED)} or a JSON file.")
-        with path.open("rb") as file:
-            content = file.read(ACTION_BYTES + 1)
-        try:
-            if len(content) > ACTION_BYTES:
-                raise Refused("A rule set may be up to 1 MB.")
-            return read_rules(content.decode(errors="replace"))
-        except Refused as refusal:
-            raise Refused(f"{value}: {refusal}") from None
+def rule_source(value: str) -> RuleSet:
+    """Read the name of a shipped rule set, or the path of a file."""
+    if value in SHIPPED:
+        return resolved(value)
+    path = Path(value)
+    if not path.exists():
+        raise Refused(f"There is no file {value}. Give {', '.join(SHIPPED)} or a JSON file.")
+    with path.open("rb") as file:
+        content = file.read(ACTION_BYTES + 1)
+    try:
+        if len(content) > ACTION_BYTES:
+            raise Refused("A rule set may be up to 1 MB.")
+        return read_rules(content.decode(errors="replace"))
+    except Refused as refusal:
+        raise Refused(f"{value}: {refusal}") from None
 
 
 @click.group()
@@ -55,26 +49,26 @@ def command() -> None:
 
 
 @command.command()
-@click.argument("rules", type=RuleSource(), required=False)
+@click.argument("rules", type=rule_source, required=False)
 @stored_campaign("Show the rules of the campaign stored in this folder.")
 def show(rules: RuleSet | None, data: Path | None, campaign: str | None) -> None:
     """Print a rule set as JSON, to edit or pass on."""
     if rules and data:
         raise click.UsageError("Give either RULES or --data DIR.")
     with open_table(data, campaign) as table:
-        text = ask(table, "rule_set", rules=rules and rules.to_json())["text"]
+        text = ask(table, "write_rule_set", rules=rules and rules.to_json())["text"]
     click.echo(text.encode(), nl=False)  # bytes, so that it is UTF-8 on any console
 
 
 @command.command()
-@click.argument("rules", type=RuleSource())
+@click.argument("rules", type=rule_source)
 def check(rules: RuleSet) -> None:
     """Check a rule set file for gaps, overlaps and bad dice."""
     click.echo(f"{rules.name} is a sound rule set.")
 
 
 @command.command()
-@click.argument("rules", type=RuleSource())
+@click.argument("rules", type=rule_source)
 @stored_campaign("Change the campaign stored in this folder.")
 def use(rules: RuleSet, data: Path | None, campaign: str | None) -> None:
     """Play by a rule set from now on. Without --data, print the action for `bedroll play`."""
@@ -87,8 +81,8 @@ def use(rules: RuleSet, data: Path | None, campaign: str | None) -> None:
 
 
 @command.command()
-@click.argument("rules", type=RuleSource(), default="house")
-@click.argument("other", type=RuleSource(), default="ose")
+@click.argument("rules", type=rule_source, default="house")
+@click.argument("other", type=rule_source, default="ose")
 @click.option("--save", default=12, show_default=True, help="The Save vs Death to compare at.")
 @click.option("--missing", default=10, show_default=True, help="The HP to regain.")
 def compare(rules: RuleSet, other: RuleSet, save: int, missing: int) -> None:

@@ -16,6 +16,6 @@ QUESTIONS = {
     "recovery_plan": "odds.recovery.AskRecoveryPlan",
     "rule_odds": "odds.compare.AskRuleOdds",
     "compare": "odds.compare.AskCompare",
-    "rule_set": "odds.rule_file.AskRuleSet",
+    "write_rule_set": "odds.rule_file.AskWriteRuleSet",
     "read_rule_set": "odds.rule_file.AskReadRuleSet",
 }

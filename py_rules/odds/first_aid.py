@@ -7,8 +7,8 @@ from py_rules.clock import TURN, span
 from py_rules.dice.amount import term_of
 from py_rules.kinds import NAMES, Flag
 from py_rules.odds.fraction import decimal
-from py_rules.odds.question import RulesQuestion
 from py_rules.odds.spread import spread_of
+from py_rules.questions.rule_set import AskRuleSet
 from py_rules.record import field
 from py_rules.rules.first_aid import aid_amount, aid_gain
 from py_rules.rules.waking import waking_hp
@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from py_rules.step import Step
 
 
-class AskAidOrWait(RulesQuestion):
+class AskAidOrWait(AskRuleSet):
     """The HP and time either way, for each of `who` that is unconscious.
 
     Only with `secrets` does the answer depend on the wake time (J4).

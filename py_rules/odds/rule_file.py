@@ -8,7 +8,7 @@ from py_rules.campaign import from_text
 from py_rules.errors import Refused
 from py_rules.kinds import Misfit, Prose
 from py_rules.language import Question
-from py_rules.odds.question import RulesQuestion
+from py_rules.questions.rule_set import AskRuleSet
 from py_rules.record import field
 from py_rules.rule_set import RuleSet
 
@@ -16,10 +16,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from py_rules.kinds import Json
     from py_rules.step import Step
-
-
-def write_rules(rules: RuleSet) -> str:
-    return _laid_out(rules.to_json(), "") + "\n"
 
 
 def read_rules(text: str) -> RuleSet:
@@ -55,21 +51,17 @@ def _laid_out(value: object, indent: str) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _reply(rules: RuleSet) -> Json:
-    return {"rules": rules.to_json(defaults=True), "text": write_rules(rules)}
-
-
-class AskRuleSet(RulesQuestion):
-    """A whole rule set, as an object to edit and as the text of a file."""
+class AskWriteRuleSet(AskRuleSet):
+    """The text of a rule set's file."""
 
     def answer(self, step: Step) -> Json:
-        return _reply(self.rule_set(step))
+        return {"text": _laid_out(self.rule_set(step).to_json(), "") + "\n"}
 
 
 class AskReadRuleSet(Question):
-    """Check the text of a rule set file. The `rules` action puts it to use."""
+    """Check the text of a rule set's file. The `rules` action puts it to use."""
 
     text: str = field(Prose())
 
     def answer(self, step: Step) -> Json:
-        return _reply(read_rules(self.text))
+        return {"rules": read_rules(self.text).to_json()}

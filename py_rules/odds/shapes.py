@@ -1,6 +1,6 @@
 """The shapes of answers about odds. Only mypy and the TypeScript generator import this file."""
 
-from typing import Any, Literal, TypedDict
+from typing import Literal, TypedDict
 
 
 class Figure(TypedDict):
@@ -128,8 +128,3 @@ class MeasureGroup(TypedDict):
 class RuleOdds(TypedDict):
     names: list[str]
     groups: list[MeasureGroup]
-
-
-class RuleFile(TypedDict):
-    rules: dict[str, Any]  # RuleSet, with every default filled in
-    text: str

@@ -94,7 +94,9 @@ def awkward_text():
 def odds():
     send(OPEN)
     send({"do": "add", "name": "Aldric", "level": 3, "save": 12, "max_hp": 40, "hp": 4, "kit": 8})
-    send({"do": "add", "name": "7", "save": 9, "max_hp": 9, "hp": 0, "status": "down", "wakes_in": 1})
+    send(
+        {"do": "add", "name": "7", "save": 9, "max_hp": 9, "hp": 0, "status": "down", "wakes_in": 1}
+    )
     for expr in ["2d6", "-3d6", "30d20", "20d20kh10", "(2d6+6)*5-2d4kl1", "200d2", "1000d1000"]:
         send({"ask": "dice", "expr": expr})
         send({"ask": "dice_chart", "expr": expr, "bars": 12})
@@ -106,7 +108,7 @@ def odds():
     send({"ask": "kit", "who": "Aldric"})
     send({"ask": "recovery_plan", "prices": [{"lodging": "lavish", "price": 1000}]})
     send({"ask": "compare", "other": "ose"})
-    send({"ask": "read_rule_set", "text": send({"ask": "rule_set"})["text"]})
+    send({"ask": "read_rule_set", "text": send({"ask": "write_rule_set"})["text"]})
 
 
 def typed_dice(seed):
