@@ -27,6 +27,8 @@ def whole(value: object) -> int | None:
     """A whole number, which a sheet may hold as text."""
     if isinstance(value, str) and value.isascii() and value.strip().isdigit() and len(value) < 10:
         return int(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)
     return value if type(value) is int else None
 
 

@@ -67,15 +67,15 @@ class Planner:
         self.table = table = campaign.table
         self.history = campaign.history
         self.latest = campaign.history.entries[-_LATEST:]
-        self.memory = world.memory or Memory.of(
-            offset=world.time - table.clock, clock=table.clock, told=self._latest_ids(), met=()
-        )
         self.linked = {c.link: c for c in table.party if c.link}
         self.sheets = [
             Sheet(data, table, self.linked.get(data["uuid"]), world.kit_name, world.played)
             for data in world.sheets
         ]
-        self.requested = requests.actors_named(world.request or {})
+        self.memory = world.memory or self._first_memory()
+        # A player must not be able to bring others' actors into the campaign by naming them.
+        named = requests.actors_named(world.request or {})
+        self.requested = [uuid for uuid in named if world.owned is None or uuid in world.owned]
         self.doubts: list[Doubt] = []
 
     def job(self) -> Job:
@@ -95,6 +95,13 @@ class Planner:
         elif self.world.request is not None:
             job["grant"] = self._grant(self.world.request)
         return job
+
+    def _first_memory(self) -> Memory:
+        """The clocks are set side by side at the first hit, which may have come before Python."""
+        hits = [self._time_of(sheet.waiting[0]) for sheet in self.sheets if sheet.waiting]
+        clock = self.table.clock
+        offset = min([self.world.time, *hits]) - clock
+        return Memory.of(offset=offset, clock=clock, told=self._latest_ids(), met=())
 
     def _latest_ids(self) -> tuple[str, ...]:
         return tuple([entry.id for entry in self.latest])
@@ -119,14 +126,16 @@ class Planner:
         if character:
             action = sheet.correction(character)
             return self._once(action, sheet.key(str(action)))
+        verb = (self.world.request or {}).get("do") if requested else None
         belongs = data["in_party"] or data["has_player"]
         newcomer = belongs and not data["is_token"] and sheet.uuid not in self.memory.met
         if not (newcomer or requested or sheet.waiting):
             return None
-        hit = requested and (self.world.request or {}).get("do") in HITS
         has_party = any(other.data["in_party"] for other in self.sheets)
-        away = has_party and not belongs and not data["is_retainer"]
-        return self._once(sheet.enrolment(about_to_roll=hit, away=away), sheet.key("joins"))
+        away = has_party and not (belongs or data["is_retainer"] or verb == "join")
+        return self._once(
+            sheet.enrolment(about_to_roll=verb in HITS, away=away), sheet.key("joins")
+        )
 
     def _happening(self, sheets: list[Sheet]) -> Playing | None:
         # A wait put in before an undo would be the step that it takes back.

@@ -67,7 +67,7 @@ def with_characters(table: Table, message: Json, at_zero: Collection[str] = ()) 
                 f"{name.get('name')} is at 0 HP and has not rolled. Use Death Roll first."
             )
         raise Refused(
-            f"{name.get('name')} is not a character or a retainer, so the house rules do not apply."
+            f"{name.get('name')} is not in the party. Only characters and retainers can be."
         )
 
     message = dict(message)
@@ -78,8 +78,10 @@ def with_characters(table: Table, message: Json, at_zero: Collection[str] = ()) 
 
 
 def as_action(table: Table, message: Json) -> Json:
-    """Foundry's two extra verbs are both damage: enough to reach 0 HP, or a hit on the fallen."""
+    """Foundry's own verbs, in the core's words."""
     verb = message.get("do")
+    if verb == "join":  # naming an actor was enough to give it a character
+        return {"ask": "view"}
     if verb not in ("death_roll", "further_hit"):
         return message
     targets = _characters(table, message, "who")
