@@ -1,0 +1,34 @@
+// Which campaign this world holds, to a bridge and in a file.
+import { saveFile } from "../../app/parts/files.tsx";
+import { randomId } from "../../engine/ids.ts";
+import type { Session } from "../../engine/session.ts";
+import { worldRecord } from "../vtt/settings.ts";
+import { worldTitle } from "../vtt/world.ts";
+
+export interface Identity {
+  /** Not yet known while the bridge is to choose it. */
+  id?: string;
+  /** The GM has said that it is on the bridge, or that it is still being fetched from there. */
+  bridge?: "shared" | "joining";
+}
+
+export const identity = () => worldRecord<Identity>("campaign");
+
+export async function campaignId(): Promise<string> {
+  const known = identity().read();
+  const id = known?.id ?? randomId();
+  await identity().write({ ...known, id });
+  return id;
+}
+
+/** Download the whole campaign, in the format that the app and `bedroll restore` read. */
+export async function saveCampaign(session: Pick<Session, "send">): Promise<void> {
+  const name = worldTitle();
+  const reply = await session.send<{ text: string }>({
+    host: "write_file",
+    id: await campaignId(),
+    name,
+  });
+  if (!reply.ok) throw new Error(reply.error);
+  saveFile(new File([reply.text], `${name}.bedroll.json`, { type: "application/json" }));
+}
