@@ -87,6 +87,7 @@ export class World {
     const client = this.clients.get(clientId);
     if (!client) return;
     const answer = (more) => client.send({ op: "answer", id: request.id, ...more });
+    if (request.op === "ping") return answer({});
     if (request.op === "roll") return answer({ value: this.#roll(request, client.user) });
     if (request.op === "emit") return this.#emit(client, request);
     const error = this.#refusal(client.user, request);

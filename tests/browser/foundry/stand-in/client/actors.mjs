@@ -1,6 +1,6 @@
 // Actors, their tokens and the combat tracker, in core and as the OSE system extends them.
 import { switches } from "./connection.mjs";
-import { collection, Document, fromUuidSync } from "./documents.mjs";
+import { collection, Document, fromUuidSync, records } from "./documents.mjs";
 import { Hooks } from "./hooks.mjs";
 import { getProperty } from "./objects.mjs";
 
@@ -73,6 +73,10 @@ export class OseActor extends Actor {
 }
 
 export class TokenDocument extends Document {
+  get _source() {
+    const source = super._source;
+    return { ...source, delta: records.get(`${this.uuid}.Actor.${source.actorId}`) ?? null };
+  }
   get actorLink() {
     return this._source.actorLink;
   }

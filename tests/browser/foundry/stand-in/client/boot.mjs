@@ -67,7 +67,7 @@ Hooks.once("init", () => {
 for (const path of manifest.styles) {
   document.head.append(element("link", { rel: "stylesheet", href: `${moduleUrl}/${path}` }));
 }
-for (const path of manifest.esmodules) await import(`${moduleUrl}/${path}`);
+for (const path of manifest.esmodules) await import(`${moduleUrl}/${path}?v=${manifest.version}`);
 const english = manifest.languages.find(({ lang }) => lang === "en");
 const translations = await (await fetch(`${moduleUrl}/${english.path}`)).json();
 

@@ -20,7 +20,7 @@ async function flush() {
 }
 
 /** What a test may arrange: requests that `loses` picks never reach the server, nor do later ones. */
-export const line = { loses: null, lost: false };
+export const line = { loses: null, lost: false, deaf: false };
 
 export function post(message) {
   line.lost ||= Boolean(line.loses?.(message));
@@ -39,6 +39,7 @@ export function request(message) {
 export function connect(user, handlers) {
   const events = new EventSource(`events?client=${client}&user=${user}`);
   events.onmessage = ({ data }) => {
+    if (line.deaf) return;
     const message = JSON.parse(data);
     if (message.op !== "answer") return handlers[message.op](message);
     const { resolve, reject } = waiting.get(message.id);

@@ -6,7 +6,7 @@ import { getProperty } from "./objects.mjs";
 
 export class User {
   constructor(data) {
-    Object.assign(this, data, { isGM: data.role >= 3 });
+    Object.assign(this, data, { isGM: data.role >= 3, targets: new Set() });
   }
   get isActiveGM() {
     return this === game.users.activeGM;

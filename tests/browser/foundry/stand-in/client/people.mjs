@@ -1,7 +1,7 @@
 // What a person does in Foundry's own interface, for tests to call.
 
 import { ChatMessage } from "./chat.mjs";
-import { line, setup, switches } from "./connection.mjs";
+import { line, request, setup, switches } from "./connection.mjs";
 import { fromUuidSync } from "./documents.mjs";
 
 const AsyncFunction = (async () => {}).constructor;
@@ -9,14 +9,21 @@ const AsyncFunction = (async () => {}).constructor;
 export const person = {
   line,
 
+  /** Wait until this client has heard all that the server has said so far. */
+  catchUp: () => request({ op: "ping" }),
+
   select(tokens) {
     canvas.tokens.controlled = tokens.map((uuid) => fromUuidSync(uuid).object);
   },
 
-  /** The chat menu's Apply Damage (1) or Apply Healing (-1): text, to all at once, not awaited. */
-  applyFromChat(actors, total, multiplier) {
+  target(tokens) {
+    game.user.targets = new Set(tokens.map((uuid) => fromUuidSync(uuid).object));
+  },
+
+  /** The chat menu's Apply Damage (1) or Apply Healing (-1): text, to all at once. */
+  async applyFromChat(actors, total, multiplier) {
     if (!game.user.isGM) throw new Error("Only a GM has this menu");
-    for (const uuid of actors) fromUuidSync(uuid).applyDamage(String(total), multiplier);
+    await Promise.all(actors.map((uuid) => fromUuidSync(uuid).applyDamage(`${total}`, multiplier)));
   },
 
   /** Type into a token's HP bar: "-3" and "+3" are changes, "3" is a value. */
@@ -39,6 +46,18 @@ export const person = {
     if (switches.levelAsText) form["system.details.level"] = String(form["system.details.level"]);
     await actor.update(form);
   },
+
+  async update(uuid, changes, options) {
+    await fromUuidSync(uuid).update(changes, options);
+  },
+
+  async delete(uuid) {
+    await fromUuidSync(uuid).delete();
+  },
+
+  advanceTime: (seconds) => game.time.advance(seconds),
+
+  set: (namespace, key, value) => game.settings.set(namespace, key, value),
 
   runMacro(name, scope = {}) {
     const { type, command } = setup.macros.find((macro) => macro.name === name);
