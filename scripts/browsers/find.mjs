@@ -27,5 +27,8 @@ export function findBrowser(kind) {
 export function launchOptions(kind) {
   const executablePath = findBrowser(kind);
   if (kind === "firefox") return executablePath ? { executablePath, channel: "moz-firefox" } : {};
-  return { executablePath, args: ["--disable-quic"] };
+  // Browsers trust loopback as they do https, so plain http is tested under the name table.test.
+  const args = ["--disable-quic", "--host-resolver-rules=MAP table.test 127.0.0.1"];
+  // The channel asks Playwright for its full Chromium, not the cut-down headless one.
+  return executablePath ? { executablePath, args } : { channel: "chromium", args };
 }

@@ -50,20 +50,19 @@ function disconnect(): void {
   connection = undefined;
 }
 
-function explain(error: unknown): unknown {
-  if (!(error instanceof DOMException)) return error;
-  const known: Record<string, string> = {
-    QuotaExceededError:
-      "This device's storage is full, so nothing was changed. Free some space and try again.",
-    SecurityError:
-      "This browser blocks storage here, so no campaign can be kept. Allow site data for this page.",
-    VersionError: "A newer Bedroll has stored these campaigns. Reload the page to update.",
-  };
-  return new Error(
-    known[error.name] ??
-      `This browser's storage failed, so nothing was changed: ${reasonOf(error)}`,
-    { cause: error },
-  );
+function explain(error: unknown): string {
+  if (!(error instanceof DOMException)) return reasonOf(error);
+  if (error.name === "QuotaExceededError") {
+    return "This device's storage is full, so nothing was changed. Free some space and try again.";
+  }
+  if (error.name === "VersionError") {
+    return "A newer Bedroll has stored these campaigns. Reload the page to update.";
+  }
+  // Chromium has no name for this one.
+  if (error.name === "SecurityError" || error.message.includes("denied permission")) {
+    return "This browser blocks storage here, so no campaign can be kept. Allow site data for this page.";
+  }
+  return `This browser's storage failed, so nothing was changed: ${reasonOf(error)}`;
 }
 
 /** Do `work` in one transaction, all or nothing. It resolves once the disk has it. */
@@ -86,7 +85,7 @@ export async function transact<M extends Mode, T>(
     }
     // Browsers drop connections of pages in the background, so the next try makes a new one.
     disconnect();
-    throw explain(cause);
+    throw new Error(explain(cause), { cause });
   }
 }
 
