@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
+from py_rules.actions.first_aid import FirstAid
 from py_rules.character import DOWN
 from py_rules.clock import TURN, span
 from py_rules.dice.amount import term_of
-from py_rules.kinds import NAMES, Flag
+from py_rules.kinds import Flag
+from py_rules.language import Question
 from py_rules.odds.fraction import decimal
 from py_rules.odds.spread import spread_of
-from py_rules.questions.rule_set import AskRuleSet
 from py_rules.record import field
-from py_rules.rules.first_aid import aid_amount, aid_gain
+from py_rules.rule_set import KIT_DICE
+from py_rules.rules.first_aid import aid_amount, aid_gain, turns_taken
 from py_rules.rules.waking import waking_hp
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from py_rules.character import Character
     from py_rules.kinds import Json
     from py_rules.odds.shapes import AidChoice, Course
@@ -24,37 +24,41 @@ if TYPE_CHECKING:
     from py_rules.step import Step
 
 
-class AskAidOrWait(AskRuleSet):
-    """The HP and time either way, for each of `who` that is unconscious.
+class AskAidOrWait(Question, FirstAid):
+    """The HP and time either way, for each unconscious patient. It takes the fields of `first_aid`.
 
     Only with `secrets` does the answer depend on the wake time (J4).
     """
 
-    who: str | Sequence[str] = field(NAMES)
-    kit: bool = field(Flag(), default=False)
     secrets: bool = field(Flag(), default=False)
 
     def answer(self, step: Step) -> Json:
-        rules = self.rule_set(step)
+        rules = step.rules
+        patients, medics, owner = self.cast(step)
+        sure_uses = KIT_DICE.index(owner.kit) if owner else 0
         choices: list[AidChoice] = []
-        for patient in step.several(self.who):
-            if patient.status == DOWN:
-                left = (patient.wakes_at or 0) - step.clock if self.secrets else None
-                aid = self._aid(rules, patient, left) if rules.first_aid.allowed else None
-                wait = _wait(rules, patient, left)
-                choices.append({"id": patient.id, "name": patient.name, "aid": aid, "wait": wait})
+        for place, patient in enumerate(patients):
+            if patient.status != DOWN:
+                continue
+            left = (patient.wakes_at or 0) - step.clock if self.secrets else None
+            takes = turns_taken(place + 1, len(medics)) * rules.first_aid.turns * TURN
+            kits = {owner is not None, place < sure_uses}  # it may be gone by their turn
+            aid, wait = _aid(rules, patient, left, takes, kits), _wait(rules, patient, left)
+            choices.append({"id": patient.id, "name": patient.name, "aid": aid, "wait": wait})
         return {"patients": choices}
 
-    def _aid(self, rules: RuleSet, patient: Character, left: int | None) -> Course:
-        takes = rules.first_aid.turns * TURN
-        if left is not None and left <= takes:  # J8: one who wakes meanwhile gets both
-            patient = patient.gaining(waking_hp(rules, patient))
-        term = term_of(aid_amount(rules, kit=self.kit))
-        least, most = (
-            patient.gaining(aid_gain(rules, patient, hp)).hp for hp in (term.least, term.most)
-        )
-        hp = f"{least} HP" if least == most else f"{least}–{most} HP"
-        return {"hp": hp, "time": f"in {span(takes)}" if takes else "at once"}
+
+def _aid(
+    rules: RuleSet, patient: Character, left: int | None, takes: int, kits: set[bool]
+) -> Course:
+    if left is not None and left <= takes:  # J8: one who wakes meanwhile gets both
+        patient = patient.gaining(waking_hp(rules, patient))
+    terms = [term_of(aid_amount(rules, kit=kit)) for kit in kits]
+    amounts = [hp for term in terms for hp in (term.least, term.most)]
+    after = [patient.gaining(aid_gain(rules, patient, hp)).hp for hp in amounts]
+    least, most = min(after), max(after)
+    hp = f"{least} HP" if least == most else f"{least}–{most} HP"
+    return {"hp": hp, "time": f"in {span(takes)}" if takes else "at once"}
 
 
 def _wait(rules: RuleSet, patient: Character, left: int | None) -> Course:

@@ -71,7 +71,7 @@ class Course(TypedDict):
 class AidChoice(TypedDict):
     id: str
     name: str
-    aid: Course | None  # None where the rules have no first aid
+    aid: Course
     wait: Course
 
 

@@ -10,10 +10,10 @@ def fallen(game, wakes_in):
 
 def test_players_learn_nothing_of_the_wake_time(game):
     fallen(game, 1)
-    early = game.ask("aid_or_wait", who="Aldric", kit=True)
+    early = game.ask("aid_or_wait", who="Aldric")
     game.do("edit", who="Aldric", wakes_in=12)
-    assert game.ask("aid_or_wait", who="Aldric", kit=True) == early
-    assert early["patients"][0]["aid"] == {"hp": "2 HP", "time": "in 1 Turn"}
+    assert game.ask("aid_or_wait", who="Aldric") == early
+    assert early["patients"][0]["aid"] == {"hp": "1 HP", "time": "in 1 Turn"}
     assert early["patients"][0]["wait"] == {
         "hp": "5 HP",
         "time": "2–12 Turns after falling, 7 on average",
@@ -32,11 +32,16 @@ def test_the_referee_is_told_what_then_happens(game, wakes_in, with_level):
     assert choice["wait"]["time"].startswith(f"in {wakes_in} Turn")
 
 
-def test_there_is_no_choice_for_the_awake_or_without_first_aid(game):
+def test_a_later_patient_waits_their_turn_and_may_find_the_kit_empty(game):
     fallen(game, 3)
-    game.do("add", name="Brynn", max_hp=5, save=9)
-    (choice,) = game.ask("aid_or_wait", who=["Brynn", "Aldric"], rules="ose")["patients"]
-    assert (choice["name"], choice["aid"]) == ("Aldric", None)
+    game.do("add", name="Brynn", max_hp=5, hp=1, save=9, kit=4)
+
+    def aid(*who):
+        (choice,) = game.ask("aid_or_wait", who=who, kit="Brynn", force=True)["patients"]
+        return choice["aid"]
+
+    assert aid("Aldric", "Brynn") == {"hp": "2 HP", "time": "in 1 Turn"}
+    assert aid("Brynn", "Aldric") == {"hp": "1–2 HP", "time": "in 2 Turns"}
 
 
 @pytest.mark.parametrize("die", [4, 6, 8, 10, 12])
