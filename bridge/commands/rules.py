@@ -56,7 +56,7 @@ def show(rules: RuleSet | None, data: Path | None, campaign: str | None) -> None
     if rules and data:
         raise click.UsageError("Give either RULES or --data DIR.")
     with open_table(data, campaign) as table:
-        text = ask(table, "write_rule_set", rules=rules and rules.to_json())["text"]
+        text = ask(table, "rule_set", rules=rules and rules.to_json())["text"]
     click.echo(text.encode(), nl=False)  # bytes, so that it is UTF-8 on any console
 
 

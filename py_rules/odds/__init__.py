@@ -16,6 +16,6 @@ QUESTIONS = {
     "recovery_plan": "odds.recovery.AskRecoveryPlan",
     "rule_odds": "odds.compare.AskRuleOdds",
     "compare": "odds.compare.AskCompare",
-    "write_rule_set": "odds.rule_file.AskWriteRuleSet",
+    "rule_set": "odds.rule_file.AskRuleSet",
     "read_rule_set": "odds.rule_file.AskReadRuleSet",
 }

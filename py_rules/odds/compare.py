@@ -9,9 +9,9 @@ from py_rules.kinds import SAVE, Whole
 from py_rules.odds.fraction import average, chance
 from py_rules.odds.hits import SLAIN, UNCONSCIOUS, table_deaths, table_roll
 from py_rules.odds.kit import kit_uses
+from py_rules.odds.question import RulesQuestion
 from py_rules.odds.recovery import rest_odds
 from py_rules.odds.spread import spread_of
-from py_rules.questions.rule_set import AskRuleSet
 from py_rules.record import field
 from py_rules.rules.first_aid import aid_amount
 from py_rules.rules.saves import passing_faces
@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 _NONE = "none"
 
 
-class AskRuleOdds(AskRuleSet):
+class AskRuleOdds(RulesQuestion):
     """A rule set's odds, for a character with this `save` who is `missing` so many HP."""
 
     save: int = field(SAVE, default=12)

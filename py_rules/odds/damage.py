@@ -8,8 +8,8 @@ from py_rules.dice.amount import Amount, term_of
 from py_rules.kinds import BONUS, NAMES, Whole
 from py_rules.odds.fraction import chance
 from py_rules.odds.hits import deaths, faces_that_save
+from py_rules.odds.question import RulesQuestion
 from py_rules.odds.spread import Spread, spread_of
-from py_rules.questions.rule_set import AskRuleSet
 from py_rules.record import field
 from py_rules.rule_set import DeathTable, Row
 from py_rules.rules.death import damage_dealt
@@ -32,7 +32,7 @@ def _damage(amount: int | str, *, half: bool = False) -> Spread:
     return spread_of(amount).mapped(lambda total: damage_dealt(total, rolled=rolled, half=half))
 
 
-class AskHit(AskRuleSet, Damage):
+class AskHit(RulesQuestion, Damage):
     """Each target's chance of falling and of dying. It takes the fields of `damage`."""
 
     def answer(self, step: Step) -> Json:
@@ -52,7 +52,7 @@ class AskHit(AskRuleSet, Damage):
         return {"targets": odds}
 
 
-class AskFire(AskRuleSet):
+class AskFire(RulesQuestion):
     """The chance of being dead after each round in a fire (R3).
 
     Without an `amount`, every round brings a roll on the table.

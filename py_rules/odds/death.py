@@ -9,7 +9,7 @@ from py_rules.errors import Refused
 from py_rules.kinds import BONUS, NAMES, SAVE, Flag, Whole
 from py_rules.odds.fraction import chance, fraction, percent
 from py_rules.odds.hits import faces_that_save, table_deaths
-from py_rules.questions.rule_set import AskRuleSet
+from py_rules.odds.question import RulesQuestion
 from py_rules.record import field
 from py_rules.rules.death import column
 from py_rules.rules.saves import passing_faces
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from py_rules.step import Step
 
 
-class AskDeath(AskRuleSet):
+class AskDeath(RulesQuestion):
     """The chance of dying within so many rolls on the table, for a `save` or a character."""
 
     save: int | None = field(SAVE, default=None)
@@ -47,7 +47,7 @@ class AskDeath(AskRuleSet):
         return {"chance": fraction(*dead), "about": percent(*dead)}
 
 
-class AskDeathRows(AskRuleSet):
+class AskDeathRows(RulesQuestion):
     """The chance of each row of the table, in the order of the rule set."""
 
     def answer(self, step: Step) -> Json:

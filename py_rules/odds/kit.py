@@ -6,7 +6,7 @@ from py_rules.character import KIT
 from py_rules.errors import Refused
 from py_rules.kinds import NAMES
 from py_rules.odds.fraction import average
-from py_rules.questions.rule_set import AskRuleSet
+from py_rules.odds.question import RulesQuestion
 from py_rules.record import field
 from py_rules.rules.first_aid import smaller_kit
 
@@ -30,7 +30,7 @@ def kit_uses(rules: RuleSet, die: int) -> Figure:
     return average(top, bottom)
 
 
-class AskKit(AskRuleSet):
+class AskKit(RulesQuestion):
     """The expected uses left in a character's kit, in one of this `die`, or in a new one."""
 
     who: str | Sequence[str] | None = field(NAMES, default=None)

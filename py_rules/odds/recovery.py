@@ -9,7 +9,7 @@ from py_rules.errors import Refused
 from py_rules.kinds import NAMES, ListOf, Text, Whole
 from py_rules.odds.fraction import average, fraction
 from py_rules.odds.healing import Healing
-from py_rules.questions.rule_set import AskRuleSet
+from py_rules.odds.question import RulesQuestion
 from py_rules.record import Nested, Record, field
 from py_rules.rules.rest import BED, KIND, NIGHT, healing, rest_name
 from py_rules.rules.waking import waking_hp
@@ -36,7 +36,7 @@ def _missing(rules: RuleSet, character: Character) -> int:
     return missing
 
 
-class AskRecovery(AskRuleSet):
+class AskRecovery(RulesQuestion):
     """The chance of each number of days until one character is at full HP."""
 
     who: str | Sequence[str] = field(NAMES)
@@ -72,7 +72,7 @@ class Price(Record):
     price: int = field(Whole())
 
 
-class AskRecoveryPlan(AskRuleSet):
+class AskRecoveryPlan(RulesQuestion):
     """The days until all are well in each kind of rest, and what the whole party's stay costs."""
 
     who: str | Sequence[str] | None = field(NAMES, default=None)

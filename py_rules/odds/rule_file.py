@@ -8,7 +8,7 @@ from py_rules.campaign import from_text
 from py_rules.errors import Refused
 from py_rules.kinds import Misfit, Prose
 from py_rules.language import Question
-from py_rules.questions.rule_set import AskRuleSet
+from py_rules.odds.question import RulesQuestion
 from py_rules.record import field
 from py_rules.rule_set import RuleSet
 
@@ -51,11 +51,12 @@ def _laid_out(value: object, indent: str) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-class AskWriteRuleSet(AskRuleSet):
-    """The text of a rule set's file."""
+class AskRuleSet(RulesQuestion):
+    """A whole rule set, as an object to edit and as the text of a file."""
 
     def answer(self, step: Step) -> Json:
-        return {"text": _laid_out(self.rule_set(step).to_json(), "") + "\n"}
+        rules = self.rule_set(step).to_json()
+        return {"rules": rules, "text": _laid_out(rules, "") + "\n"}
 
 
 class AskReadRuleSet(Question):

@@ -24,17 +24,19 @@ def test_the_published_schema_is_current():
 
 @pytest.mark.parametrize("name", ["house", "ose"])
 def test_a_shipped_set_passes_the_schema_and_reads_back(game, name):
-    text = game.ask("write_rule_set", rules=name)["text"]
+    text = game.ask("rule_set", rules=name)["text"]
     Draft202012Validator(SCHEMA).validate(json.loads(text))
-    assert game.ask("read_rule_set", text=text) == game.ask("rule_set", rules=name)
+    assert (
+        game.ask("read_rule_set", text=text)["rules"] == game.ask("rule_set", rules=name)["rules"]
+    )
     assert not Draft202012Validator(SCHEMA).is_valid({**json.loads(text), "kit": {"die": 7}})
 
 
 def test_a_file_as_an_editor_on_windows_saves_it(game):
     game.do("rules", change={"name": 'Zoë\'s "grim" rules'})
-    text = game.ask("write_rule_set")["text"]
+    text = game.ask("rule_set")["text"]
     saved = text.replace("{", '\ufeff{"$schema": "x.json",', 1).replace("\n", "\r\n")
-    assert game.ask("read_rule_set", text=saved) == game.ask("rule_set")
+    assert game.ask("read_rule_set", text=saved)["rules"] == game.ask("rule_set")["rules"]
 
 
 @pytest.mark.parametrize(
@@ -51,7 +53,7 @@ def test_a_file_as_an_editor_on_windows_saves_it(game):
     ],
 )
 def test_a_bad_file_is_refused_by_name(game, old, new, why):
-    text = game.ask("write_rule_set")["text"].replace(old, new, 1)
+    text = game.ask("rule_set")["text"].replace(old, new, 1)
     assert why in game.refusal("read_rule_set", text=text)
 
 

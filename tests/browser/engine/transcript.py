@@ -108,7 +108,7 @@ def odds():
     send({"ask": "kit", "who": "Aldric"})
     send({"ask": "recovery_plan", "prices": [{"lodging": "lavish", "price": 1000}]})
     send({"ask": "compare", "other": "ose"})
-    send({"ask": "read_rule_set", "text": send({"ask": "write_rule_set"})["text"]})
+    send({"ask": "read_rule_set", "text": send({"ask": "rule_set"})["text"]})
 
 
 def typed_dice(seed):
