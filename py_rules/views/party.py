@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from py_rules.character import DEAD, DOWN, UP
-from py_rules.clock import DAY, moment, span
+from py_rules.clock import DAY, TURN, moment, span
 from py_rules.language import Question
 from py_rules.rules.death import column, may_save
 from py_rules.rules.first_aid import time_left, why_not
@@ -69,7 +69,7 @@ def _character(table: Table, character: Character, secrets: bool) -> CharacterVi
         "kit": character.kit,
         "unrested": character.unrested,
         "link": character.link,
-        "wakes_in": span(wakes_at - table.clock) if secrets and wakes_at is not None else None,
+        "wakes_in": _until(wakes_at - table.clock) if secrets and wakes_at is not None else None,
         "aid": _aid(table, character),
         "grave": None
         if died_at is None
@@ -77,14 +77,29 @@ def _character(table: Table, character: Character, secrets: bool) -> CharacterVi
     }
 
 
+def _until(seconds: int) -> str:
+    """A row has no room for odd rounds, so this is how many Turns must be let pass."""
+    return span(seconds if seconds < TURN else -(-seconds // TURN) * TURN)
+
+
 def _aid(table: Table, character: Character) -> AidView:
     reason = why_not(table.rules, character, table.clock)
     left = None
     if not reason and character.status == UP:
-        seconds = time_left(table.rules, character, table.clock)
-        left = span(seconds) if seconds else "now"
+        seconds = time_left(table.rules, character, table.clock) or 0
+        # Rounded down, so as never to promise a Turn that is not there.
+        left = span(seconds // TURN * TURN or seconds) if seconds else "now"
     can_force = not reason or not why_not(table.rules, character, table.clock, force=True)
-    return {"can": not reason, "left": left, "why_not": reason, "can_force": can_force}
+    note = ""
+    if reason and can_force:
+        note = "treated" if character.treated else "too late for aid"
+    return {
+        "can": not reason,
+        "left": left,
+        "why_not": reason,
+        "note": note,
+        "can_force": can_force,
+    }
 
 
 def _rules(rules: RuleSet, edition: str) -> RulesView:

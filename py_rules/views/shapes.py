@@ -12,6 +12,7 @@ class AidView(TypedDict):
     can: bool
     left: str | None  # how long it stays possible; None for the unconscious, who can always have it
     why_not: str
+    note: str  # in a word or two, why someone who is hurt cannot have it
     can_force: bool  # whether it is possible once the referee overrules J6 and J7
 
 

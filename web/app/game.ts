@@ -205,3 +205,10 @@ export function useAnswer<Fields>(question: object | undefined): Reply<Fields> |
   }, [game, text, game.view.value]);
   return question && reply;
 }
+
+/** These characters' names, in party order. */
+export const namesOf = ({ party }: View, who: string | string[]): string =>
+  party
+    .filter(({ id }) => [who].flat().includes(id))
+    .map(({ name }) => name)
+    .join(", ");

@@ -57,13 +57,13 @@ function Board({ title = "Bedroll", empty, badge, notices, wide }: Props & { wid
     <>
       <Header title={title} badge={badge} />
       <main class="board">
-        <div class="notices">
-          {notices}
-          <Notices />
-        </div>
+        <div class="notices">{notices}</div>
         {playing && <Party />}
         {playing && <LatestStep />}
         {!playing && (view || empty) && <Welcome />}
+        <div class="notices foot">
+          <Notices />
+        </div>
       </main>
       {playing && <Dock />}
       {playing && wide && (

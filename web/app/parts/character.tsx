@@ -40,7 +40,9 @@ function State({ character, secrets }: { character: CharacterView; secrets: bool
           {aid.left ? `Aid: ${aid.left}` : "Aid"}
         </Tag>
       )}
-      {status === "up" && !aid.can && !away && <span class="calling">{calling(character)} </span>}
+      {status === "up" && !aid.can && !away && (
+        <span class="calling">{[calling(character), aid.note].filter(Boolean).join(" · ")} </span>
+      )}
     </>
   );
 }

@@ -57,17 +57,18 @@ export function Chip({ label, hint, group, name, checked, onChange }: ChipProps)
   );
 }
 
+interface ChoiceProps<T> extends Control<T> {
+  options: Option<T>[];
+  /** The options speak for themselves, so the label is only read out. */
+  bare?: boolean;
+}
+
 /** One of a few. */
-export function Choice<T>({
-  label,
-  options,
-  value,
-  onChange,
-}: Control<T> & { options: Option<T>[] }) {
+export function Choice<T>({ label, options, bare, value, onChange }: ChoiceProps<T>) {
   const group = useId();
   return (
     <fieldset class="chips">
-      <legend>{label}</legend>
+      <legend class={bare ? "unseen" : undefined}>{label}</legend>
       {options.map((option) => (
         <Chip
           key={option.value}

@@ -1,4 +1,5 @@
 // One roll on the death table: the die, the row it hit, the save and the outcome.
+import type { ComponentChildren } from "preact";
 import type { Fate, RowView, RulesView } from "../../engine/core.gen.ts";
 import { Icon } from "./icon.tsx";
 
@@ -44,9 +45,10 @@ interface Props {
   name?: string;
   /** With the rules, the whole column is drawn around the row that was hit. */
   rules?: RulesView;
+  children?: ComponentChildren;
 }
 
-export function FateCard({ fate, name, rules }: Props) {
+export function FateCard({ fate, name, rules, children }: Props) {
   const { die, face, save } = fate;
   const rows = (fate.further ? rules?.further : rules?.falling) ?? [];
   // The rules may have changed since the roll.
@@ -67,6 +69,7 @@ export function FateCard({ fate, name, rules }: Props) {
         </p>
       )}
       {die > 1 && sameTable && <Rows rows={rows} face={face} />}
+      {children}
     </div>
   );
 }

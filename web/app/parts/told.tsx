@@ -22,26 +22,30 @@ interface Props {
   onRules?: (ids: string[]) => void;
 }
 
+function Cite({ line: { rules = [] }, onRules }: { line: Line; onRules: Props["onRules"] }) {
+  if (!onRules || !rules.length) return null;
+  return (
+    <button
+      type="button"
+      class="quiet cite"
+      aria-label={`Read rule ${rules.join(", ")}`}
+      onClick={() => onRules(rules)}
+    >
+      {rules[0]}
+    </button>
+  );
+}
+
 export function Lines({ told, secrets = false, onRules }: Props) {
   return (
     <ul class="lines">
       {told.map((line, position) => {
-        const { rules = [] } = line;
         const event = line.event ? EVENTS[line.event] : undefined;
         return (
           <li key={position} data-tone={event?.tone}>
             {event && <Icon name={event.icon} />}
             <span>{wording(line, secrets)}</span>
-            {onRules && rules.length > 0 && (
-              <button
-                type="button"
-                class="quiet cite"
-                aria-label={`Read rule ${rules.join(", ")}`}
-                onClick={() => onRules(rules)}
-              >
-                {rules[0]}
-              </button>
-            )}
+            <Cite line={line} onRules={onRules} />
           </li>
         );
       })}
@@ -61,19 +65,14 @@ export function Result({ view, ...props }: Props & { view?: Pick<PartyView, "par
     <div class="result">
       {cards.length > 0 && (
         <div class="fates">
-          {cards
-            .slice(0, MOST_CARDS)
-            .map(
-              (line, position) =>
-                line.fate && (
-                  <FateCard
-                    key={position}
-                    fate={line.fate}
-                    name={nameOf(line)}
-                    rules={view?.rules}
-                  />
-                ),
-            )}
+          {cards.slice(0, MOST_CARDS).map(
+            (line, position) =>
+              line.fate && (
+                <FateCard key={position} fate={line.fate} name={nameOf(line)} rules={view?.rules}>
+                  <Cite line={line} onRules={props.onRules} />
+                </FateCard>
+              ),
+          )}
         </div>
       )}
       {woken.length > 0 && (

@@ -1,6 +1,6 @@
 // What needs the referee's eye: Python's start, a refusal, a fire, a broken night.
 import type { Damage } from "../../engine/core.gen.ts";
-import { useGame } from "../game.ts";
+import { namesOf, useGame } from "../game.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { commands, stillBurning } from "./commands.tsx";
@@ -35,7 +35,6 @@ function Fire({ fire }: { fire: Damage }) {
   const view = game.view.value;
   const hit = stillBurning(view, fire);
   if (!hit) return null;
-  const names = view.party.filter(({ id }) => hit.who.includes(id)).map(({ name }) => name);
   const putOut = () => {
     game.fires.value = game.fires.value.filter((other) => other !== fire);
   };
@@ -49,7 +48,7 @@ function Fire({ fire }: { fire: Damage }) {
   );
   return (
     <Notice icon="fire" buttons={buttons}>
-      <b>{fire.amount}</b> a round: {names.join(", ")}
+      <b>{fire.amount}</b> a round: {namesOf(view, hit.who)}
     </Notice>
   );
 }

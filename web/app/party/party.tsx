@@ -40,6 +40,9 @@ export function LatestStep() {
           onRules={(ids) => openRules(game, ids)}
         />
       )}
+      {view.seconds === 0 && view.party.every(({ hp, max_hp }) => hp === max_hp) && (
+        <p class="hint">Pick a character to hit or heal them.</p>
+      )}
       {view.redo && (
         <button type="button" class="redo" onClick={() => commands.redo.run(game)}>
           <Icon name="redo" />

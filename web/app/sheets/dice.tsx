@@ -1,5 +1,5 @@
 // Asks what a real die showed.
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { DiceRequest } from "../game.ts";
 import { Toggle } from "../parts/controls.tsx";
 import { Key, Keypad, Readout } from "../parts/keypad.tsx";
@@ -13,12 +13,14 @@ export function DiceSheet({ request }: { request: DiceRequest }) {
   const { sides, count, given, answer } = request;
   const [typed, setTyped] = useState("");
   const [oneByOne, setOneByOne] = useState(false);
-  useLayoutEffect(() => setTyped(""), [request]);
 
   const asTotal = request.total && !oneByOne;
   const dice = asTotal ? count : 1;
   const results = dice * sides - dice + 1;
-  const give = (number: number) => answer(asTotal ? { total: number } : number);
+  function give(number: number) {
+    setTyped("");
+    answer(asTotal ? { total: number } : number);
+  }
   const readout = {
     label: asTotal ? "Total" : "Face",
     placeholder: asTotal ? `The total of ${count}d${sides}` : `The d${sides}’s face`,
@@ -43,7 +45,12 @@ export function DiceSheet({ request }: { request: DiceRequest }) {
   return (
     <Sheet
       title={`Roll ${count > 1 ? count : "a "}d${sides}`}
-      subtitle={<span aria-live="polite">for {request.for}</span>}
+      subtitle={
+        <span aria-live="polite" aria-atomic="true">
+          for {request.for}
+          {given.length > 0 && ` (roll ${given.length + 1})`}
+        </span>
+      }
       footer={footer}
       onSubmit={() => give(Number(typed))}
     >

@@ -1,7 +1,7 @@
 // First aid. It opens ready to treat everyone who can have it.
 import { useState } from "preact/hooks";
 import type { CharacterView, FirstAid, FirstAidPlan } from "../../engine/core.gen.ts";
-import { useAnswer, useGame } from "../game.ts";
+import { namesOf, useAnswer, useGame } from "../game.ts";
 import { Chip, Choice, Fold, Picks, Toggle, toggled } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem, Sheet } from "../parts/sheet.tsx";
@@ -43,7 +43,6 @@ export function FirstAidSheet({ patients }: { patients?: string[] }) {
       Give first aid {plan && <small>{plan.takes}</small>}
     </button>
   );
-  const medicNames = awake.filter(({ id }) => by.includes(id)).map(({ name }) => name);
   return (
     <Sheet title="First aid" footer={footer} onSubmit={() => game.submit(action)}>
       {!hurt.length && <p class="hint">No one is hurt.</p>}
@@ -61,7 +60,9 @@ export function FirstAidSheet({ patients }: { patients?: string[] }) {
                   onChange={() => setPicked(toggled(picked, id))}
                 />
               ) : (
-                <p class="hint">{aid.why_not}</p>
+                <p class="hint">
+                  {name}, {hp}/{max_hp} HP: {aid.note}
+                </p>
               )}
               {own && <b class="gets">{own.gets}</b>}
               {own?.warning && (
@@ -95,7 +96,7 @@ export function FirstAidSheet({ patients }: { patients?: string[] }) {
         />
       )}
       {hurt.length > 0 && (
-        <Fold title="Medics" note={medicNames.join(", ") || "a bystander"}>
+        <Fold title="Medics" note={namesOf(game.view.value, by) || "a bystander"}>
           <Picks label="Who gives it" options={awake.map(option)} value={by} onChange={setMedics} />
         </Fold>
       )}

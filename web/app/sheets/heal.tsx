@@ -1,18 +1,17 @@
 // Magical healing that the rule set keeps one tap away.
-import { useGame } from "../game.ts";
+import { namesOf, useGame } from "../game.ts";
 import { Icon } from "../parts/icon.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 
 export function HealSheet({ who }: { who: string[] }) {
   const game = useGame();
-  const { party, rules } = game.view.value;
-  const names = party.filter(({ id }) => who.includes(id)).map(({ name }) => name);
+  const view = game.view.value;
   return (
     <Sheet
-      title={`Heal ${names.join(", ")}`}
+      title={`Heal ${namesOf(view, who)}`}
       subtitle="For any other amount, type it and then tap Heal."
     >
-      {rules.presets.map(({ name, amount }, position) => (
+      {view.rules.presets.map(({ name, amount }, position) => (
         <button
           key={name}
           type="button"

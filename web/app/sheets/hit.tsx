@@ -1,15 +1,17 @@
 // A living character's sheet: an amount, and whether it hurts or heals.
+import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { CharacterView, Damage } from "../../engine/core.gen.ts";
 import { useGame } from "../game.ts";
 import { calling } from "../parts/character.tsx";
-import { Chip, Fold, NumberField, TextField, Toggle, toggled } from "../parts/controls.tsx";
-import { Icon } from "../parts/icon.tsx";
+import { Chip, NumberField, TextField, Toggle, toggled } from "../parts/controls.tsx";
+import { Icon, type IconName } from "../parts/icon.tsx";
 import { amountOf, Keypad } from "../parts/keypad.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { EditSheet } from "./edit.tsx";
 import { FirstAidSheet } from "./first-aid.tsx";
 import { HealSheet } from "./heal.tsx";
+import { KillSheet } from "./kill.tsx";
 
 /** The table rolls the same for the unconscious whatever the amount, so none need be typed. */
 const ANY_HIT = 1;
@@ -27,11 +29,18 @@ function Targets({ living, who, half, setWho, setHalf }: TargetsProps) {
     <ul class="targets">
       {living.map(({ id, name }) => (
         <li key={id}>
-          <Chip label={name} checked={who.includes(id)} onChange={() => setWho(toggled(who, id))} />
+          <Chip
+            label={name}
+            checked={who.includes(id)}
+            onChange={() => {
+              setWho(toggled(who, id));
+              setHalf(half.filter((other) => other !== id));
+            }}
+          />
           <Chip
             label="½"
             name={`½ damage for ${name}`}
-            checked={who.includes(id) && half.includes(id)}
+            checked={half.includes(id)}
             onChange={() => {
               if (who.includes(id)) return setHalf(toggled(half, id));
               setWho([...who, id]);
@@ -54,6 +63,7 @@ export function HitSheet({ id }: { id: string }) {
   const [times, setTimes] = useState<number>();
   const [modifier, setModifier] = useState<number>();
   const [burns, setBurns] = useState(false);
+  const [panel, setPanel] = useState<"Targets" | "Fire, source">();
 
   const targets = who.flatMap((each) => party.find((character) => character.id === each) ?? []);
   const only = targets.length === 1 ? targets[0] : undefined;
@@ -68,7 +78,7 @@ export function HitSheet({ id }: { id: string }) {
           do: "damage",
           ...common,
           amount: damage,
-          half: who.filter((each) => half.includes(each)),
+          half,
           times,
           save_modifier: modifier,
         };
@@ -87,44 +97,80 @@ export function HitSheet({ id }: { id: string }) {
     if (targets.length) heal();
   }
 
-  const footer = (
-    <div class="row">
-      <button type="button" class="healing large" disabled={!targets.length} onClick={heal}>
-        <Icon name="potion" />
-        {amount === undefined ? "Heal…" : `Heal ${amount}`}
-      </button>
-      <button type="submit" class="danger large" disabled={!hit}>
-        <Icon name="hit" />
-        {amount !== undefined ? `Hit for ${amount}` : allDown ? "Hit again" : "Hit"}
-      </button>
-    </div>
+  const tool = (label: string, icon: IconName, enabled: boolean, sheet: VNode) => (
+    <button type="button" disabled={!enabled} onClick={() => game.open(sheet)}>
+      <Icon name={icon} />
+      {label}
+    </button>
   );
-  const set = [
-    source.trim(),
+  const tab = (label: typeof panel, icon: IconName) => (
+    <button
+      type="button"
+      aria-expanded={panel === label}
+      onClick={() => setPanel(panel === label ? undefined : label)}
+    >
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+  const footer = (
+    <>
+      <Keypad label="Amount" placeholder="Amount or dice" dice value={typed} onChange={setTyped} />
+      <div class="row">
+        <button type="button" class="healing large" disabled={!targets.length} onClick={heal}>
+          <Icon name="potion" />
+          {amount === undefined ? "Heal…" : `Heal ${amount}`}
+        </button>
+        <button type="submit" class="danger large" disabled={!hit}>
+          <Icon name={burns ? "fire" : "hit"} />
+          {amount !== undefined ? `Hit for ${amount}` : allDown ? "Hit again" : "Hit"}
+        </button>
+      </div>
+    </>
+  );
+  const facts = [
+    only && `${only.hp}/${only.max_hp} HP · ${calling(only)} · Save vs Death ${only.save}`,
+    common.source,
     times && `${times} times`,
-    modifier && `save ${modifier > 0 ? "+" : ""}${modifier}`,
-    burns && "burning",
+    modifier && `${modifier > 0 ? "+" : ""}${modifier} to saves`,
   ];
   return (
     <Sheet
-      title={targets.map(({ name }) => name).join(", ") || "No one"}
-      subtitle={
-        only && `${only.hp}/${only.max_hp} HP · ${calling(only)} · Save vs Death ${only.save}`
+      title={
+        targets.map(({ id, name }) => (half.includes(id) ? `${name} (½)` : name)).join(", ") ||
+        "No one"
       }
+      subtitle={facts.filter(Boolean).join(" · ")}
       footer={footer}
       onSubmit={strike}
       onKeyDown={healOnShiftEnter}
     >
-      <div class="folds">
-        <Fold title="More targets" note={who.length > 1 && `${who.length} in all`}>
-          <Targets
-            living={party.filter(
-              (each) => each.status !== "dead" && (!each.away || each.id === id),
-            )}
-            {...{ who, half, setWho, setHalf }}
-          />
-        </Fold>
-        <Fold title="Fire, source and more" note={set.filter(Boolean).join(", ")}>
+      <div class="tools">
+        {tab("Targets", "people")}
+        {tab("Fire, source", "fire")}
+        {rules.first_aid &&
+          tool(
+            "First aid",
+            "aid",
+            targets.some(({ aid }) => aid.can_force),
+            <FirstAidSheet patients={who} />,
+          )}
+        {tool(
+          "Dead outright",
+          "skull",
+          targets.length > 0,
+          <KillSheet who={who} source={source} />,
+        )}
+        {tool("Edit", "edit", only !== undefined, <EditSheet id={only?.id} />)}
+      </div>
+      {panel === "Targets" && (
+        <Targets
+          living={party.filter((each) => each.status !== "dead" && (!each.away || each.id === id))}
+          {...{ who, half, setWho, setHalf }}
+        />
+      )}
+      {panel === "Fire, source" && (
+        <>
           <Toggle
             label="Goes on burning"
             hint="One tap for each further round"
@@ -133,7 +179,7 @@ export function HitSheet({ id }: { id: string }) {
           />
           <TextField
             label="Source"
-            placeholder="goblin, lava…"
+            placeholder="goblin, burning oil…"
             value={source}
             onChange={setSource}
           />
@@ -154,37 +200,8 @@ export function HitSheet({ id }: { id: string }) {
               onChange={setModifier}
             />
           </div>
-        </Fold>
-      </div>
-      <div class="row small">
-        {rules.first_aid && (
-          <button
-            type="button"
-            disabled={!targets.some(({ aid }) => aid.can_force)}
-            onClick={() => game.open(<FirstAidSheet patients={who} />)}
-          >
-            <Icon name="aid" />
-            First aid
-          </button>
-        )}
-        <button
-          type="button"
-          disabled={!targets.length}
-          onClick={() => game.submit({ do: "kill", ...common })}
-        >
-          <Icon name="skull" />
-          Dead outright
-        </button>
-        <button
-          type="button"
-          disabled={!only}
-          onClick={() => game.open(<EditSheet id={only?.id} />)}
-        >
-          <Icon name="edit" />
-          Edit
-        </button>
-      </div>
-      <Keypad label="Amount" placeholder="Amount or dice" dice value={typed} onChange={setTyped} />
+        </>
+      )}
     </Sheet>
   );
 }

@@ -25,6 +25,7 @@ export function Berth({ conditions, onChange }: Props) {
     <>
       <Choice
         label="Where"
+        bare
         options={lodgings.map((place) => ({
           value: place.name,
           label: place.name.charAt(0).toUpperCase() + place.name.slice(1),
@@ -35,6 +36,7 @@ export function Berth({ conditions, onChange }: Props) {
       />
       <Choice<typeof kind>
         label="How"
+        bare
         options={[
           { value: "night", label: "A night’s rest" },
           { value: "bed", label: "A day in bed" },

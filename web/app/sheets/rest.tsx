@@ -25,6 +25,7 @@ function Length({ rest: { days = 1 }, change }: Props) {
     <>
       <Choice<keyof typeof lengths>
         label="How long"
+        bare
         options={[
           { value: "one", label: "Once" },
           { value: "several", label: "Several days" },
@@ -100,16 +101,17 @@ function Sleeper({ character: { id, name, hp, max_hp }, who, plan, rest, change 
   const notes = resting ? [own && "an exception", ...(plan?.notes ?? [])].filter(Boolean) : [];
   const title = (
     <>
-      {name} <small>{[`${hp}/${max_hp}`, ...notes].join(" · ")}</small>
+      {name}{" "}
+      <small>
+        {hp}/{max_hp}
+      </small>{" "}
+      <b class="gets" data-verdict={plan?.verdict}>
+        {resting ? plan?.gets : "Not resting"}
+      </b>
     </>
   );
-  const gets = (
-    <b class="gets" data-verdict={plan?.verdict}>
-      {resting ? plan?.gets : "Not resting"}
-    </b>
-  );
   return (
-    <Fold title={title} note={gets}>
+    <Fold title={title} note={notes.join("; ")}>
       <Toggle
         label={`Does ${name} rest?`}
         value={resting}
@@ -164,28 +166,14 @@ export function RestSheet() {
   );
   return (
     <Sheet title="Rest" wide footer={footer} onSubmit={sleep}>
-      <div class="columns">
+      <div class="rest">
         <div class="stack">
           <Berth conditions={rest} onChange={change} />
           <Length rest={rest} change={change} />
-          <div class="folds">
-            <Fold title="Conditions" note={unusual(rest) || "all is well"}>
-              <Questions conditions={rest} onChange={change} />
-              <NumberField
-                label="Hours in the night"
-                min={1}
-                max={24}
-                blank={8}
-                value={rest.hours}
-                onChange={(hours) => change({ hours })}
-              />
-            </Fold>
-            <Encounter rest={rest} change={change} />
-          </div>
         </div>
-        <section class="stack">
+        <section class="rest-plan">
           <h3>{once ? "What each will get" : "What each will get on the first day"}</h3>
-          <div class="folds sleepers">
+          <div class="sleepers">
             {living.map((character) => (
               <Sleeper
                 key={character.id}
@@ -198,6 +186,20 @@ export function RestSheet() {
             <p class="hint">Good rests come once a day, so this one is {plan.longer} longer.</p>
           )}
         </section>
+        <div>
+          <Fold title="Conditions" note={unusual(rest) || "all is well"}>
+            <Questions conditions={rest} onChange={change} />
+            <NumberField
+              label="Hours in the night"
+              min={1}
+              max={24}
+              blank={8}
+              value={rest.hours}
+              onChange={(hours) => change({ hours })}
+            />
+          </Fold>
+          <Encounter rest={rest} change={change} />
+        </div>
       </div>
     </Sheet>
   );
