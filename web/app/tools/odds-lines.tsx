@@ -1,0 +1,146 @@
+// The odds beside the button that they are about.
+import type {
+  AidOrWait,
+  Damage,
+  FireOdds,
+  FirstAid,
+  HitOdds as Hit,
+  KitOdds,
+  RecoveryPlan,
+  Rest,
+  TargetOdds,
+} from "../../engine/core.gen.ts";
+import { useGame } from "../game.ts";
+import { Icon } from "../parts/icon.tsx";
+import { LazySheet } from "../parts/lazy.tsx";
+import { prefs } from "../prefs.ts";
+import { useSettledAnswer } from "./settled.ts";
+
+/** The risk from 1 to 5 such hits. With no action, each brings a roll on the death table. */
+export function FireRisk({ who, action }: { who: string; action?: Damage }) {
+  const question = {
+    ask: "fire",
+    who,
+    amount: action?.amount,
+    save_modifier: action?.save_modifier,
+  };
+  const { answer, busy } = useSettledAnswer<FireOdds>(question);
+  return (
+    <dl class="fire-risk" aria-busy={busy}>
+      {answer?.dead_after.map((chance, round) => (
+        <div key={round}>
+          <dt>{round ? `${round + 1} hits` : "1 hit"}</dt>
+          <dd>{chance.about}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Risk({ falls, dies }: TargetOdds) {
+  if (falls.exact === "0") return <>stays up</>;
+  return (
+    <>
+      <b class="peril">{dies.about}</b> to die{falls.exact !== "1" && `, ${falls.about} to fall`}
+    </>
+  );
+}
+
+/** It keeps its height with no hit to tell of, so that the keys do not move under a thumb. */
+export function HitOdds({ action }: { action?: Damage }) {
+  const { party } = useGame().view.value;
+  const [only, ...others] = [action?.who ?? []].flat();
+  const isDown = party.some(({ id, status }) => id === only && status === "down");
+  const burning = only && isDown && !others.length && !action?.times && !action?.half?.length;
+  const question = action && !burning ? { ...action, do: undefined, ask: "hit" } : undefined;
+  const { answer, busy } = useSettledAnswer<Hit>(question);
+  if (burning) {
+    return (
+      <div class="odds">
+        <p>Chance to die from further hits, or rounds in a fire</p>
+        <FireRisk who={only} action={action} />
+      </div>
+    );
+  }
+  return (
+    <p class="odds hit-odds" role="status" aria-label="Odds of this hit" aria-busy={busy}>
+      {answer?.targets.map((target) => (
+        <span key={target.id}>
+          {target.name}: <Risk {...target} />.{" "}
+        </span>
+      ))}
+    </p>
+  );
+}
+
+export function KitUses({ who }: { who: string }) {
+  const { answer } = useSettledAnswer<KitOdds>({ ask: "kit", who });
+  return answer?.die ? `d${answer.die}, ${answer.uses.about} more uses on average` : null;
+}
+
+export function FirstAidOdds({ action }: { action: FirstAid }) {
+  const who = [action.who].flat();
+  const [kit] = [action.kit ?? []].flat();
+  const secrets = !prefs.hideSecrets.value;
+  const question = { ...action, do: undefined, ask: "aid_or_wait", secrets };
+  const { answer, busy } = useSettledAnswer<AidOrWait>(who.length ? question : undefined);
+  return (
+    <div class="odds stack" aria-busy={busy}>
+      {answer && answer.patients.length > 0 && (
+        <table class="aid-or-wait" aria-label="First aid or wait">
+          <thead>
+            <tr>
+              <th scope="col">Wakes with</th>
+              <th scope="col">First aid</th>
+              <th scope="col">Waiting</th>
+            </tr>
+          </thead>
+          <tbody>
+            {answer.patients.map(({ id, name, aid, wait }) => (
+              <tr key={id}>
+                <th scope="row">{name}</th>
+                {[aid, wait].map((course, column) => (
+                  <td key={column}>
+                    <b>{course.hp}</b> {course.time}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {kit && (
+        <p>
+          The kit: <KitUses who={kit} />.
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function RestOdds({ action: { who, lodging, kind = "night" } }: { action: Rest }) {
+  const game = useGame();
+  const { answer, busy } = useSettledAnswer<RecoveryPlan>({ ask: "recovery_plan", who });
+  const rest = answer?.rests.find((each) => each.lodging === lodging && each.kind === kind);
+  if (!answer?.hurt.length || !rest) return null;
+  const plan = () => game.open(<LazySheet load={() => import("./planner.tsx")} props={{ who }} />);
+  return (
+    <div class="rest-odds">
+      <p class="odds" aria-busy={busy}>
+        {rest.mean ? (
+          <>
+            Days until all are well, with {rest.name} and nothing to spoil it:{" "}
+            <b>{rest.mean.about}</b> on average, and at most <b>{rest.nine_in_ten}</b> nine times in
+            ten.
+          </>
+        ) : (
+          `No one heals with ${rest.name}.`
+        )}
+      </p>
+      <button type="button" onClick={plan}>
+        <Icon name="chart" />
+        Compare
+      </button>
+    </div>
+  );
+}
