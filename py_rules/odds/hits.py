@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from math import gcd
 
-from py_rules.odds.limits import afford, length
+from py_rules.dice.amount import term_of
+from py_rules.odds.limits import TOTALS, afford, length
 from py_rules.odds.spread import Spread, spread_of
 from py_rules.rules.death import column, may_save
 from py_rules.rules.saves import SAVE_DIE, passing_faces, save_target
@@ -29,6 +30,9 @@ def table_roll(table: DeathTable, passing: int, max_hp: int, *, further: bool) -
     rows = column(table, further=further)
     # With a maximum of 1, the HP of the awake need no counting.
     amounts = [row.hp if row.outcome == "awake" and max_hp > 1 else 1 for row in rows]
+    terms = [term_of(amount) for amount in amounts]
+    work = sum([term.dice * min(term.most, TOTALS) for term in terms])
+    afford("The HP on waking", work=work, digits=0)
     wakings = [spread_of(amount) for amount in amounts]
     scale = 1
     for waking in wakings:
@@ -68,13 +72,13 @@ def deaths(
     further = table_roll(table, passing, max_hp, further=True)
     scale = falling.out_of * further.out_of // gcd(falling.out_of, further.out_of)
     each_hit = damage.out_of * scale
-    states = min(
-        max(hp, max_hp), times * damage.totals[-1] + falling.totals[-1] + len(further.ways)
-    )
-    work = (1 + max(0, times - 1) * states) * min(len(damage.ways), max(hp, max_hp))
+    most = max(hp, max_hp)  # only blows below this can be stood, and each is at least 1
+    blows = list(zip(damage.totals[:most], damage.ways[:most], strict=True))
+    wakings = len(falling.ways) + len(further.ways)
+    states = min(most, times * damage.totals[-1] + max(falling.totals[-1], further.totals[-1]))
+    work = (1 + max(0, times - 1) * states) * len(blows) + times * wakings
     afford("That run of hits", work=2 * work * sharing, digits=length(each_hit) * times)
 
-    blows = damage.pairs()
     alive = {hp: 1}
     dead = [(0, 1)]
     for _ in range(times):
