@@ -65,3 +65,12 @@ def with_party(*names, **fields):
     for name in names or ["Aldric"]:
         referee.add(name, **fields)
     return referee
+
+
+def within(reply, expected):
+    """The reply, cut down to the fields that are expected."""
+    if isinstance(expected, dict) and isinstance(reply, dict):
+        return {key: within(reply.get(key), value) for key, value in expected.items()}
+    if isinstance(expected, list) and isinstance(reply, list) and len(reply) == len(expected):
+        return [within(*pair) for pair in zip(reply, expected, strict=True)]
+    return reply
