@@ -1,14 +1,14 @@
 // The app's engine in Chromium: every action and question, and opening, export and import, at
 // three sizes of campaign. A time covers the worker, the core and the write to IndexedDB.
 import { readFileSync } from "node:fs";
-import { run, venv } from "../scripts/lib/run.mjs";
 import { bundle } from "../scripts/python/bundle.mjs";
 import { withBrowser } from "./lib/browser.mjs";
+import { campaignFile } from "./lib/campaign.mjs";
 import { median, report } from "./lib/figures.mjs";
 import { filesOf, startHost } from "./lib/host.mjs";
-import { EVERY_REQUEST } from "./lib/requests.mjs";
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 20_000, 200_000];
+const EVERY_REQUEST = JSON.parse(readFileSync(new URL("lib/requests.json", import.meta.url)));
 const ROUNDS = 9;
 
 /** Runs in the page: milliseconds for each job, by name. */
@@ -44,14 +44,10 @@ const python = Object.entries(filesOf(".cache/python")).map(([name, body]) => [
 const harness = await bundle("tests/browser/engine/harness.ts", "iife");
 const results = [];
 for (const size of SIZES) {
-  const path = run(venv("python"), ["bench/campaigns.py", size], {
-    stdio: "pipe",
-    encoding: "utf8",
-  });
   const host = await startHost({
     ...Object.fromEntries(python),
     "index.html": `<script>${harness}</script>`,
-    "campaign.json": readFileSync(path.trim()),
+    "campaign.json": readFileSync(campaignFile(size)),
   });
   results.push(
     await withBrowser(async (browser) => {

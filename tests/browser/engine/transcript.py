@@ -8,6 +8,7 @@ import random
 from pathlib import Path
 from types import SimpleNamespace
 
+from bench.campaigns import PARTY
 from py_rules.device import Device
 from tests.py_rules.random_play import play, random_request
 
@@ -109,6 +110,15 @@ def odds():
     send({"ask": "recovery_plan", "prices": [{"lodging": "lavish", "price": 1000}]})
     send({"ask": "compare", "other": "ose"})
     send({"ask": "read_rule_set", "text": send({"ask": "rule_set"})["text"]})
+
+
+def one_of_everything():
+    send(OPEN)
+    for name in PARTY:
+        send({"do": "add", "name": name, "class": PARTY[name], "level": 3, "max_hp": 20, "hp": 12})
+    send({"do": "wait", "turns": 1})
+    for request in json.loads((TESTS.parent / "bench/lib/requests.json").read_bytes()):
+        assert send(request)["ok"], request
 
 
 def typed_dice(seed):

@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import type { ServerResponse } from "node:http";
 import { join } from "node:path";
 import { expect, ready, root, test } from "../support/index.ts";
 import { begin, button, card, expectAbout, hit, playAnEvening } from "./referee.ts";
@@ -56,7 +57,7 @@ test("the first download shows progress, says why it failed, and can be tried ag
       return url.endsWith(".wasm");
     };
   };
-  let download;
+  let download: ServerResponse;
   answerWasm((response, path) => {
     download = response;
     const file = readFileSync(join(root, "dist/site", path));

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "@playwright/test";
+import { type BrowserContext, chromium } from "@playwright/test";
 import { launchOptions } from "../../../scripts/browsers/find.mjs";
 import { test as base, expect, ready } from "../support/index.ts";
 import { begin, button, card, hit, openScreen } from "./referee.ts";
@@ -10,7 +10,7 @@ const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
   launch: async ({}, use, info) => {
     const profile = info.outputPath("profile");
-    let browser;
+    let browser: BrowserContext | undefined;
     await use(async (preferences = {}) => {
       await browser?.close();
       mkdirSync(join(profile, "Default"), { recursive: true });
