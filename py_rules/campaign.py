@@ -4,16 +4,27 @@ from __future__ import annotations
 
 import json
 
-from py_rules.entry import FORMAT, Entry, Values, check_format
+from py_rules.entry import FORMAT, Entry, Held, Values, check_format
 from py_rules.errors import NeedsOlder, Refused
 from py_rules.history import History
-from py_rules.kinds import SECONDS, Whole
+from py_rules.kinds import SECONDS, ListOf, Text, Whole
 from py_rules.record import Nested, Record, field
-from py_rules.table import Table, apply, holds
+from py_rules.table import Table, apply, holds, take_back
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
+    from collections.abc import Callable, Sequence
+
+
+class Place(Record):
+    """A point in a bridge's log. The bridge makes the mark from every entry up to it."""
+
+    length: int = field(SECONDS)
+    mark: str = field(Text(0))
+
+
+START = Place.of(length=0, mark="")
+PLACES = ListOf(Nested(Place), 0, 64)
 
 
 class Checkpoint(Record):
@@ -22,6 +33,8 @@ class Checkpoint(Record):
     format: int = field(Whole(FORMAT, FORMAT))
     length: int = field(SECONDS)
     values: Values = field(Nested(Values))
+    held: tuple[Held, ...] = field(ListOf(Nested(Held)), default=())
+    places: tuple[Place, ...] = field(PLACES, default=())
 
 
 def to_text(record: Record) -> str:
@@ -45,6 +58,8 @@ class Campaign:
     def __init__(self) -> None:
         self.table = Table()
         self.history = History()
+        # Where its entries are known to match a bridge's, the latest first.
+        self.places: tuple[Place, ...] = ()
 
     @classmethod
     def resume(cls, checkpoint: str | None, latest: Sequence[str]) -> Campaign:
@@ -54,7 +69,8 @@ class Campaign:
             data = from_text(checkpoint, "The stored campaign")
             check_format(data)
             stored = Checkpoint.from_json(data)
-            campaign.table = campaign.table.with_values(stored.values, stored.length)
+            table = campaign.table.with_values(stored.values, stored.length)
+            campaign.table, campaign.places = table.with_held(stored.held, ()), stored.places
         campaign.history.older = campaign.table.length
         campaign.load_older(latest)
         return campaign
@@ -68,7 +84,9 @@ class Campaign:
 
     def checkpoint(self) -> str:
         table = self.table
-        return to_text(Checkpoint.of(format=FORMAT, length=table.length, values=table.all_values()))
+        stored = Checkpoint.of(format=FORMAT, length=table.length, values=table.all_values())
+        sync = {"held": table.held, "places": self.places}
+        return to_text(stored.but(**{name: value for name, value in sync.items() if value}))
 
     def append(self, entry: Entry) -> None:
         """Add an entry that was decided on this table."""
@@ -82,13 +100,28 @@ class Campaign:
         apply(self.table, entry).check(entry.wrote)
         self.append(entry)
 
+    def since(self, length: int) -> list[Entry]:
+        """The entries after the first `length`."""
+        if length < self.history.older:
+            raise NeedsOlder
+        return self.history.entries[length - self.history.older :]
+
     def rewind(self, length: int) -> list[Entry]:
         """Take back the entries after the first `length`, and return them."""
-        kept = length - self.history.older
-        if kept < 0:
-            raise NeedsOlder
-        entries = self.history.entries
-        for entry in reversed(entries[kept:]):
-            self.table = self.table.with_values(entry.read, self.table.length - 1)
-        self.history = History(entries[:kept], self.history.older)
-        return entries[kept:]
+        taken = self.since(length)
+        for entry in reversed(taken):
+            self.table = take_back(self.table, entry)
+        if taken:
+            self.history = History(self.history.entries[: -len(taken)], self.history.older)
+        return taken
+
+    def rewrite(self, length: int, write: Callable[[], object]) -> None:
+        """Rewind, and let `write` append in place of what was taken back: all of it or nothing."""
+        taken = self.rewind(length)
+        try:
+            write()
+        except Exception:
+            self.rewind(length)
+            for entry in taken:
+                self.append(entry)
+            raise

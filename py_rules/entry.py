@@ -6,7 +6,7 @@ from py_rules import limits
 from py_rules.character import Character
 from py_rules.dice.cup import Roll
 from py_rules.errors import Refused
-from py_rules.kinds import SECONDS, Id, ListOf, Object, Prose, Whole
+from py_rules.kinds import SECONDS, Choice, Id, ListOf, Object, Prose, Whole
 from py_rules.line import Line
 from py_rules.record import Nested, Record, field
 from py_rules.rule_set import RuleSet
@@ -51,6 +51,26 @@ class Values(Record):
         return [character.id for character in self.characters] + list(self.absent)
 
 
+class Held(Record):
+    """A step that waits for someone's word, with all that is needed to decide it again."""
+
+    id: str = field(Id())  # of the entry that holds it
+    origin: str = field(Id())  # the id that it was first made under, which new characters keep
+    batch: str = field(Id())  # the first held step of its queue
+    position: int = field(SECONDS)  # in the log, which orders the held steps
+    why: str = field(Choice("conflict", "proposal", "roll"))
+    reason: str = field(Prose())
+    rival: str | None = field(Id(), default=None)  # a step that must not stand beside this one
+    title: str = field(Prose())
+    action: Json = field(Object())
+    rolls: tuple[Roll, ...] = field(ListOf(Nested(Roll)), default=())
+    told: tuple[Line, ...] = field(ListOf(Nested(Line)), default=())
+
+
+# These entries keep the books of sync, and change no value of the table.
+BOOKKEEPING = ("hold", "dismiss", "note")
+
+
 class Entry(Record):
     """What was asked, rolled, read, written and told. Whatever it wrote, it also read."""
 
@@ -63,6 +83,8 @@ class Entry(Record):
     read: Values = field(Nested(Values))
     wrote: Values = field(Nested(Values))
     told: tuple[Line, ...] = field(ListOf(Nested(Line)))
+    holds: Held | None = field(Nested(Held), default=None)
+    settles: tuple[Held, ...] = field(ListOf(Nested(Held), 0, 2), default=())
 
     @classmethod
     def from_json(cls, data: object) -> Self:
@@ -71,12 +93,22 @@ class Entry(Record):
 
     def check(self) -> None:
         names_its_step = isinstance(self.action.get("entry"), str)
-        if not isinstance(self.verb, str) or (self.verb in ("undo", "redo") and not names_its_step):
+        needs_a_step = self.verb in ("undo", "redo", "dismiss")
+        held = self.holds.id if self.holds else None
+        if (
+            not isinstance(self.verb, str)
+            or (needs_a_step and not names_its_step)
+            or held != (self.id if self.verb == "hold" else None)
+        ):
             raise Refused(f"Entry {self.id} does not say what it did.")
 
     @property
     def verb(self) -> str:
         return self.action.get("do")  # type: ignore[return-value]  # `check` saw that it is text
+
+    @property
+    def is_step(self) -> bool:
+        return self.verb not in BOOKKEEPING
 
     @property
     def lines(self) -> list[str]:

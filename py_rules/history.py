@@ -34,6 +34,8 @@ class History:
     def append(self, entry: Entry) -> None:
         self.entries.append(entry)
         self.by_id[entry.id] = entry
+        if not entry.is_step:
+            return
         if entry.verb == "undo":
             _remove(self.standing, step_id(entry))
             self.redoable.append(entry)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from py_rules import limits
 from py_rules.character import DOWN, Character
-from py_rules.entry import Entry, Values
+from py_rules.entry import Entry, Held, Values
 from py_rules.errors import Refused
 from py_rules.house_rules import HOUSE_RULES
 from py_rules.rules.saves import save_target
@@ -24,6 +24,7 @@ class Table:
         self.rules = HOUSE_RULES
         self.edition = FIRST_EDITION
         self.last_rest: Json = {}
+        self.held: tuple[Held, ...] = ()  # in the order of the log
         self.length = 0  # how many entries led here
         self._ids: dict[str, str] | None = None  # by folded name, worked out on first use
 
@@ -81,6 +82,18 @@ class Table:
             table._seat(values)
         return table
 
+    def with_held(self, more: tuple[Held, ...], less: tuple[Held, ...]) -> Table:
+        if not more and not less:
+            return self
+        gone = [held.id for held in less]
+        kept = [held for held in self.held if held.id not in gone]
+        table = self.with_values(Values.of())
+        table.held = tuple(sorted([*kept, *more], key=lambda held: held.position))
+        return table
+
+    def held_step(self, step: str | None) -> Held | None:
+        return next((held for held in self.held if held.id == step), None)
+
     def _seat(self, values: Values) -> None:
         characters = dict(self.characters)
         for character_id in values.absent:
@@ -123,9 +136,17 @@ _SINGLE_VALUES = ("clock", "edition", "rules", "last_rest")
 
 def apply(table: Table, entry: Entry) -> Table:
     """The table after this entry. It needs no rules and no dice."""
-    return table.with_values(entry.wrote, table.length + 1)
+    after = table.with_values(entry.wrote, table.length + 1)
+    return after.with_held((entry.holds,) if entry.holds else (), entry.settles)
+
+
+def take_back(table: Table, entry: Entry) -> Table:
+    """The table before this entry, which must be its latest."""
+    before = table.with_values(entry.read, table.length - 1)
+    return before.with_held(entry.settles, (entry.holds,) if entry.holds else ())
 
 
 def holds(table: Table, entry: Entry) -> bool:
     """Whether the table still has the values that this entry read."""
-    return table.values(entry.read) == entry.read
+    still_held = all(held in table.held for held in entry.settles)
+    return still_held and table.values(entry.read) == entry.read

@@ -1,0 +1,1 @@
+"""The bridge's server: it serves the app, and carries messages between sockets and hubs."""
