@@ -10,7 +10,7 @@ const stages = {
     npx("biome", "ci", "--error-on-warnings", ".");
     run(venv("ruff"), ["check"]);
     run(venv("ruff"), ["format", "--check"]);
-    run(venv("lint-imports"), []);
+    run(venv("lint-imports"), ["--no-logo"]);
     run(venv("mypy"), []);
     npx("tsc");
     npx("tsc", "--project", "web/foundry");
