@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from py_rules.actions.undo import LaterChanges
 from py_rules.clock import moment
+from py_rules.dice.cup import WAKE_TIME
 from py_rules.history import step_id
 from py_rules.kinds import SECONDS, Flag, Whole
 from py_rules.language import Question
@@ -11,13 +12,18 @@ from py_rules.record import field
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from py_rules.entry import Entry
     from py_rules.history import History
     from py_rules.kinds import Json
     from py_rules.step import Step
     from py_rules.views.shapes import Log, LogItem
 
+_MANY_DICE = 40
 
-def log_view(history: History, count: int, before: int | None, *, secrets: bool) -> Log:
+
+def log_view(
+    history: History, count: int, before: int | None, *, secrets: bool, rolls: bool = False
+) -> Log:
     """Up to `count` entries from before that position, or the latest."""
     length = history.older + len(history.entries)
     end = length if before is None else min(before, length)
@@ -46,9 +52,22 @@ def log_view(history: History, count: int, before: int | None, *, secrets: bool)
                 "told": [line.to_json() for line in told],
                 "undone": step_id(entry) == entry.id and entry.id not in can_undo,
                 "can_undo": can_undo.get(entry.id, False),
+                "many_dice": sum([len(roll.faces) for roll in entry.rolls]) > _MANY_DICE,
+                "rolls": _rolls(entry, secrets=secrets) if rolls else [],
             }
         )
     return {"items": items, "more": start > 0}
+
+
+def _rolls(entry: Entry, *, secrets: bool) -> list[str]:
+    """`Aldric's rest, d3: 1, 3, 2`, for each character and purpose."""
+    owners = {character.id: f"{character.name}'s" for character in entry.read.characters}
+    return [
+        f"{owners.get(roll.who or '', 'The')} {roll.for_}, d{roll.sides}: "
+        + (f"{sum(roll.faces)} in all" if roll.called else ", ".join(map(str, roll.faces)))
+        for roll in entry.rolls
+        if secrets or roll.for_ != WAKE_TIME
+    ]
 
 
 class AskLog(Question):
@@ -57,6 +76,11 @@ class AskLog(Question):
     count: int = field(Whole(1, 1_000), default=30)
     before: int | None = field(SECONDS, default=None)
     secrets: bool = field(Flag(), default=True)
+    rolls: bool = field(Flag(), default=False)
 
     def answer(self, step: Step) -> Json:
-        return {**log_view(step.history, self.count, self.before, secrets=self.secrets)}
+        return {
+            **log_view(
+                step.history, self.count, self.before, secrets=self.secrets, rolls=self.rolls
+            )
+        }

@@ -96,6 +96,8 @@ class LogItem(TypedDict):
     told: list[dict[str, Any]]  # Line
     undone: bool
     can_undo: bool
+    many_dice: bool  # too many for the lines to be sure to tell each
+    rolls: list[str]  # every die, when asked for
 
 
 class Log(TypedDict):

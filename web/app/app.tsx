@@ -59,6 +59,7 @@ export function App({ campaigns }: { campaigns: Campaigns }) {
       <Table
         key={session}
         session={session}
+        id={campaign?.id}
         title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
         empty={!campaign?.length}
         screens={screens}

@@ -1,5 +1,5 @@
 // What every screen of one table shares: the view, the open sheets, and the way to the core.
-import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type {
@@ -15,7 +15,7 @@ import type {
 } from "../engine/core.gen.ts";
 import type { Refused, Reply } from "../engine/reply.ts";
 import type { Session } from "../engine/session.ts";
-import { prefs } from "./prefs.ts";
+import { prefs, remembered } from "./prefs.ts";
 
 export type TableSession = Pick<Session, "view" | "status" | "send" | "onStored" | "retry">;
 
@@ -54,13 +54,20 @@ export class Game {
   /** Why the last thing asked for was refused. */
   readonly problem = signal<string | undefined>(undefined);
   /** Hits that come again each round. */
-  readonly fires = signal<Damage[]>([]);
+  readonly fires: Signal<Damage[]>;
   /** A rest that an encounter has interrupted. */
-  readonly brokenNight = signal<Rest | undefined>(undefined);
+  readonly brokenNight: Signal<Rest | undefined>;
+  /** Whether there is room for a second column. */
+  readonly wide = signal(false);
   #submitting = false;
   #toldView: View | undefined;
 
-  constructor(session: TableSession) {
+  /** With the campaign's `id`, a fire and a broken night outlast a reload. */
+  constructor(session: TableSession, id?: string) {
+    const kept = <T>(name: string, initial: T) =>
+      id ? remembered(`${name}:${id}`, initial) : signal(initial);
+    this.fires = kept<Damage[]>("fires", []);
+    this.brokenNight = kept<Rest | undefined>("broken-night", undefined);
     this.session = session;
     this.view = computed(() => session.view.value ?? NO_VIEW);
   }

@@ -12,8 +12,9 @@ export function remembered<T>(name: string, initial: T): Signal<T> {
   } catch {}
   value.subscribe((now) => {
     try {
-      if (now === initial) localStorage.removeItem(key);
-      else localStorage.setItem(key, JSON.stringify(now));
+      const text = JSON.stringify(now);
+      if (text === JSON.stringify(initial)) localStorage.removeItem(key);
+      else localStorage.setItem(key, text);
     } catch {}
   });
   return value;

@@ -1,6 +1,6 @@
 // One campaign's whole table. The app and the Foundry panel both draw this, with style.css.
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { Game, GameContext, type TableSession, useGame } from "./game.ts";
 import { wording } from "./parts/told.tsx";
 import { pressKey } from "./party/commands.tsx";
@@ -16,10 +16,12 @@ import { LogPages } from "./sheets/log.tsx";
 import { MoreScreens } from "./sheets/menu.tsx";
 
 /** From this width on the log has a column of its own. */
-const WIDE = 1000;
+const WIDE = 1100;
 
 interface Props {
   session: TableSession;
+  /** The campaign's id. */
+  id?: string;
   title?: string;
   /** The campaign is known to be empty, so the welcome need not wait for Python. */
   empty?: boolean;
@@ -47,7 +49,7 @@ function Announcer() {
   );
 }
 
-function Board({ title = "Bedroll", empty, badge, notices, wide }: Props & { wide: boolean }) {
+function Board({ title = "Bedroll", empty, badge, notices }: Props) {
   const game = useGame();
   const view = game.session.view.value;
   const ready = game.session.status.value.state === "ready";
@@ -66,7 +68,7 @@ function Board({ title = "Bedroll", empty, badge, notices, wide }: Props & { wid
         </div>
       </main>
       {playing && <Dock />}
-      {playing && wide && (
+      {playing && game.wide.value && (
         <aside class="side-log" aria-label="Log">
           <h2>Log</h2>
           <LogPages />
@@ -87,11 +89,10 @@ function Beneath({ children }: { children: ComponentChildren }) {
 }
 
 export function Table(props: Props) {
-  const { session, screens = [], keys } = props;
-  const game = useMemo(() => new Game(session), [session]);
+  const { session, id, screens = [], keys } = props;
+  const game = useMemo(() => new Game(session, id), [session]);
   const root = useRef<HTMLDivElement>(null);
   const tapped = useRef<Element | null>(null);
-  const [wide, setWide] = useState(false);
 
   useLayoutEffect(() => game.follow(), [game]);
   useLayoutEffect(() => {
@@ -105,12 +106,12 @@ export function Table(props: Props) {
     return () => target?.removeEventListener("keydown", onKey);
   }, [game, keys]);
   useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) =>
-      setWide((entry?.contentRect.width ?? 0) >= WIDE),
-    );
+    const observer = new ResizeObserver(([entry]) => {
+      game.wide.value = (entry?.contentRect.width ?? 0) >= WIDE;
+    });
     if (root.current) observer.observe(root.current);
     return () => observer.disconnect();
-  }, []);
+  }, [game]);
 
   /** The second half of a double tap must not land on what the closing sheet uncovers. */
   function guardDoubleTap(event: MouseEvent) {
@@ -132,7 +133,7 @@ export function Table(props: Props) {
       <GameContext.Provider value={game}>
         <MoreScreens.Provider value={screens}>
           <Beneath>
-            <Board {...props} wide={wide} />
+            <Board {...props} />
           </Beneath>
           <Sheets />
           <Announcer />

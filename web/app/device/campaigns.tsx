@@ -143,7 +143,7 @@ export default function CampaignsSheet() {
     else await campaigns.import(backup);
   }
   const footer = (
-    <div class="row">
+    <div class="row small">
       <FileButton
         accept=".json,application/json"
         onPick={(file) => attempt(game, () => restore(file))}
@@ -158,11 +158,7 @@ export default function CampaignsSheet() {
     </div>
   );
   return (
-    <Sheet
-      title="Campaigns"
-      subtitle="A backup is one file that any device can restore."
-      footer={footer}
-    >
+    <Sheet title="Campaigns" subtitle="A backup is one file, for any device." footer={footer}>
       <ul class="stack">
         {campaigns.list.value.map((campaign) => (
           <CampaignCard key={campaign.id} campaign={campaign} />

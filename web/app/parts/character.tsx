@@ -29,6 +29,9 @@ function State({ character, secrets }: { character: CharacterView; secrets: bool
   }
   return (
     <>
+      {status === "up" && !away && (
+        <span class="calling">{[calling(character), aid.note].filter(Boolean).join(" · ")} </span>
+      )}
       {away && <Tag icon="away">Away</Tag>}
       {status === "down" && (
         <Tag icon="moon" tone="down">
@@ -39,9 +42,6 @@ function State({ character, secrets }: { character: CharacterView; secrets: bool
         <Tag icon="aid" tone="aid">
           {aid.left ? `Aid: ${aid.left}` : "Aid"}
         </Tag>
-      )}
-      {status === "up" && !aid.can && !away && (
-        <span class="calling">{[calling(character), aid.note].filter(Boolean).join(" · ")} </span>
       )}
     </>
   );

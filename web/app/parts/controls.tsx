@@ -1,6 +1,6 @@
 // The controls that sheets are made of. Each is a native one underneath.
 import type { ComponentChildren } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Icon, type IconName } from "./icon.tsx";
 
 interface Control<T> {
@@ -192,9 +192,14 @@ interface FoldProps {
 
 /** What is rarely needed, one tap away. It is drawn only once opened. */
 export function Fold({ title, note, open: atFirst = false, children }: FoldProps) {
-  const [open, setOpen] = useState(atFirst);
+  const [chosen, setOpen] = useState<boolean>();
+  const open = chosen ?? atFirst;
+  const fold = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (chosen) fold.current?.scrollIntoView({ block: "nearest" });
+  }, [chosen]);
   return (
-    <div class="fold">
+    <div class="fold" ref={fold}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <span>{title}</span> {note && <small>{note}</small>}
       </button>

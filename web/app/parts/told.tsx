@@ -42,7 +42,7 @@ export function Lines({ told, secrets = false, onRules }: Props) {
       {told.map((line, position) => {
         const event = line.event ? EVENTS[line.event] : undefined;
         return (
-          <li key={position} data-tone={event?.tone}>
+          <li key={position} class={line.fate ? "rolled" : undefined} data-tone={event?.tone}>
             {event && <Icon name={event.icon} />}
             <span>{wording(line, secrets)}</span>
             <Cite line={line} onRules={onRules} />

@@ -16,6 +16,8 @@ import { KillSheet } from "./kill.tsx";
 /** The table rolls the same for the unconscious whatever the amount, so none need be typed. */
 const ANY_HIT = 1;
 
+type Panel = "Targets" | "Fire, source";
+
 interface TargetsProps {
   living: CharacterView[];
   who: string[];
@@ -63,7 +65,7 @@ export function HitSheet({ id }: { id: string }) {
   const [times, setTimes] = useState<number>();
   const [modifier, setModifier] = useState<number>();
   const [burns, setBurns] = useState(false);
-  const [panel, setPanel] = useState<"Targets" | "Fire, source">();
+  const [panel, setPanel] = useState<Panel | undefined>(game.wide.peek() ? "Targets" : undefined);
 
   const targets = who.flatMap((each) => party.find((character) => character.id === each) ?? []);
   const only = targets.length === 1 ? targets[0] : undefined;
@@ -103,7 +105,7 @@ export function HitSheet({ id }: { id: string }) {
       {label}
     </button>
   );
-  const tab = (label: typeof panel, icon: IconName) => (
+  const tab = (label: Panel, icon: IconName) => (
     <button
       type="button"
       aria-expanded={panel === label}

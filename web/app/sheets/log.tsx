@@ -2,6 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Log, LogItem } from "../../engine/core.gen.ts";
 import { useAnswer, useGame } from "../game.ts";
+import { Fold } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem, Sheet } from "../parts/sheet.tsx";
 import { Lines } from "../parts/told.tsx";
@@ -9,6 +10,19 @@ import { prefs } from "../prefs.ts";
 import { openRules } from "./open-rules.tsx";
 
 const PAGE = 20;
+
+function EveryDie({ position }: { position: number }) {
+  const secrets = !prefs.hideSecrets.value;
+  const reply = useAnswer<Log>({
+    ask: "log",
+    count: 1,
+    before: position + 1,
+    secrets,
+    rolls: true,
+  });
+  const rolls = reply?.ok ? reply.items[0]?.rolls : undefined;
+  return <Lines told={rolls?.map((text) => ({ text })) ?? []} />;
+}
 
 function Step({ item }: { item: LogItem }) {
   const game = useGame();
@@ -35,6 +49,11 @@ function Step({ item }: { item: LogItem }) {
         secrets={!prefs.hideSecrets.value}
         onRules={(ids) => openRules(game, ids)}
       />
+      {item.many_dice && (
+        <Fold title="Every die">
+          <EveryDie position={item.position} />
+        </Fold>
+      )}
     </article>
   );
 }

@@ -121,7 +121,7 @@ function Sleeper({ character: { id, name, hp, max_hp }, who, plan, rest, change 
       {resting && <Questions conditions={conditions} onChange={except} />}
       {own && (
         <button type="button" onClick={() => change({ each: others })}>
-          Rest like the others
+          Make no exception
         </button>
       )}
     </Fold>
@@ -131,14 +131,9 @@ function Sleeper({ character: { id, name, hp, max_hp }, who, plan, rest, change 
 export function RestSheet() {
   const game = useGame();
   const { party, rules, last_rest } = game.view.value;
-  const [rest, setRest] = useState<Rest>(
-    () =>
-      game.brokenNight.peek() ?? {
-        lodging: rules.lodgings[0]?.name ?? "",
-        ...last_rest,
-        do: "rest",
-      },
-  );
+  const plain: Rest = { do: "rest", lodging: rules.lodgings[0]?.name ?? "" };
+  const [earlier, setEarlier] = useState(game.brokenNight.peek() ?? (last_rest as Rest | null));
+  const [rest, setRest] = useState(earlier ?? plain);
   const change = (fields: Partial<Rest> | Conditions) => setRest({ ...rest, ...fields } as Rest);
   const reply = useAnswer<RestPlan>({ ...rest, do: undefined, ask: "rest_plan" });
   const plan = reply?.ok ? reply : undefined;
@@ -147,6 +142,10 @@ export function RestSheet() {
   const who = rest.who ? [rest.who].flat() : living.filter(({ away }) => !away).map(({ id }) => id);
   const once = (rest.days ?? 1) === 1;
 
+  function startAfresh() {
+    setEarlier(null);
+    setRest(plain);
+  }
   async function sleep() {
     if (await game.submit(rest)) game.brokenNight.value = undefined;
   }
@@ -158,15 +157,31 @@ export function RestSheet() {
   const footer = (
     <>
       {!game.problem.value && <Problem>{reply && !reply.ok && reply.error}</Problem>}
-      <button type="submit" class="primary large" data-first>
-        <Icon name="tent" />
-        Rest <small>{length}</small>
-      </button>
+      <div class="row">
+        {earlier && (
+          <button type="button" class="large" onClick={startAfresh}>
+            Start afresh
+          </button>
+        )}
+        <button type="submit" class="primary large" data-first>
+          <Icon name="tent" />
+          Rest <small>{length}</small>
+        </button>
+      </div>
     </>
   );
   return (
-    <Sheet title="Rest" wide footer={footer} onSubmit={sleep}>
-      <div class="rest">
+    <Sheet
+      title="Rest"
+      subtitle={
+        earlier &&
+        (rest.slept ? "The rest of the broken night." : "As last time, unless you change it.")
+      }
+      wide
+      footer={footer}
+      onSubmit={sleep}
+    >
+      <div class="rest" key={earlier}>
         <div class="stack">
           <Berth conditions={rest} onChange={change} />
           <Length rest={rest} change={change} />
@@ -187,7 +202,7 @@ export function RestSheet() {
           )}
         </section>
         <div>
-          <Fold title="Conditions" note={unusual(rest) || "all is well"}>
+          <Fold title="Conditions" open={game.wide.peek()} note={unusual(rest) || "all is well"}>
             <Questions conditions={rest} onChange={change} />
             <NumberField
               label="Hours in the night"

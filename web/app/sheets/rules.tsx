@@ -45,7 +45,7 @@ export default function RulesSheet({ cited = [] }: RenderableProps<{ cited?: str
   return (
     <Sheet title="Rules" subtitle={reference?.name} wide>
       <Problem>{reply && !reply.ok && reply.error}</Problem>
-      <div class="reference stack" ref={page}>
+      <div class="reference stack" aria-busy={!reply} ref={page}>
         {reference?.sections.map(({ title, tables, rules }) => (
           <section key={title} class="stack">
             <h3>{title}</h3>

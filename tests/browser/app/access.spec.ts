@@ -1,0 +1,124 @@
+// WCAG 2.2 AA on every screen, in light and in dark.
+import AxeBuilder from "@axe-core/playwright";
+import type { Page } from "@playwright/test";
+import { DESKTOP, expect, PHONE, type Referee, test } from "./referee.ts";
+
+test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
+
+const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+
+/** Targets under 44 px, and whatever scrolls sideways. */
+function misfits(): string[] {
+  const front = document.querySelector(".table:not([inert]), .layer:not([hidden])") as Element;
+  const all = [...front.querySelectorAll("*")].filter((element) => element.checkVisibility());
+  const small = all.filter((element) => {
+    const { width, height } = element.getBoundingClientRect();
+    const isTarget = element.matches("button, a, input, select, textarea, summary");
+    return isTarget && Math.min(width, height) < 43.99;
+  });
+  const sideways = all.filter(
+    (element) =>
+      element.matches(".board, .sheet-body") && element.scrollWidth > element.clientWidth,
+  );
+  return [...small, ...sideways].map((element) => element.outerHTML.slice(0, 150));
+}
+
+async function violations(axe: AxeBuilder): Promise<string[]> {
+  // Legacy mode opens no second page, which only frames from other origins need.
+  const results = await axe.setLegacyMode().analyze();
+  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
+}
+
+async function check(page: Page, screen: string): Promise<void> {
+  await page.emulateMedia({ colorScheme: "light" });
+  expect.soft(await violations(new AxeBuilder({ page }).withTags(RULES)), screen).toEqual([]);
+  expect.soft(await page.evaluate(misfits), screen).toEqual([]);
+  // The dark theme changes nothing but colours.
+  await page.emulateMedia({ colorScheme: "dark" });
+  const colours = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
+  expect.soft(await violations(colours), `${screen}, dark`).toEqual([]);
+}
+
+/** One dead, one down, one hurt and burning, and a death roll on show. */
+async function fight(referee: Referee): Promise<void> {
+  await referee.exampleParty();
+  await referee.switch("Real dice");
+  await referee.hit("Corvin", 3, 1);
+  await referee.tap(/^Dagna/, "Fire, source");
+  await referee.option("Goes on burning").check();
+  await referee.tap("2");
+  await referee.finish("Hit for 2");
+  await referee.hit("Aldric", 14, 7, 12, { total: 9 });
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the table's screens are accessible", async ({ referee, page }) => {
+    async function visit(shows: string, ...taps: (string | RegExp)[]) {
+      await referee.tap(...taps);
+      await expect(referee.front).toContainText(shows);
+      await check(page, shows);
+    }
+    await visit("Already unconscious", /^Who is rolling/, "Roll on the death table");
+    await fight(referee);
+    await visit("Save 12 against 12");
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+
+    await visit("½", /^Dagna/, "Targets");
+    await visit("has bad dice", "Fire, source", "d, for dice", "Hit for d");
+    await visit("Cure Light Wounds", "Erase", "Heal…");
+    await visit("Roll a d6", /^Potion/);
+    await visit("Dead, with no roll", "Close", "Close", "Dead outright");
+    await visit("Bonus to saves", "Close", "Edit", /^Kit/);
+    await referee.closeAll();
+    await visit("Wakes with 2 HP", "First aid", /^Medics/);
+    await visit("wakes first", "Close", "Rest", /^Conditions/, /^Night encounter/, /^Dagna/);
+    await visit("Waiting heals no one", "Close", /Let time pass/);
+    await visit("Revive", "Close", /^Corvin/);
+    await visit("Hit on Corvin", "Close", "Log");
+  });
+
+  test("every screen of the menu is accessible", async ({ referee, page }) => {
+    await fight(referee);
+    await referee.tap("Menu");
+    await check(page, "Menu");
+    const titles = await referee.sheet.locator(".menu button").allInnerTexts();
+    expect(titles).toContain("Graveyard");
+    await referee.closeAll();
+    for (const title of titles) {
+      await referee.screen(title);
+      await expect(referee.sheet.locator("[aria-busy=true]")).toHaveCount(0);
+      await check(page, title);
+      await referee.closeAll();
+    }
+    await referee.screen("Campaigns");
+    await referee.tap("Delete: My campaign");
+    await check(page, "Delete");
+    await referee.tap("Keep it", "New campaign");
+    await check(page, "New campaign");
+  });
+});
+
+test.describe("on a desktop", () => {
+  test.use(DESKTOP);
+
+  test("the party and its log are accessible", async ({ referee, page }) => {
+    await fight(referee);
+    await expect(page.getByRole("complementary", { name: "Log" })).toContainText("Hit on Aldric");
+    await check(page, "Party");
+    await referee.tap("Rest");
+    await expect(referee.sheet).toContainText("wakes first");
+    await check(page, "Rest");
+  });
+
+  test("a chosen look wins over the system's", async ({ referee, page }) => {
+    const table = page.locator(".bedroll");
+    await page.emulateMedia({ colorScheme: "light" });
+    await expect(table).toHaveCSS("background-color", "rgb(246, 240, 228)");
+    await referee.tap("Menu");
+    await referee.option("Dark").check();
+    await page.reload();
+    await expect(table).toHaveCSS("background-color", "rgb(28, 24, 20)");
+  });
+});
