@@ -1,6 +1,7 @@
 // The screens behind the menu. Each is loaded when it is first opened.
 import type { ComponentType } from "preact";
 import type { IconName } from "./parts/icon.tsx";
+import { toolScreens } from "./tools/screens.ts";
 
 export interface Screen {
   title: string;
@@ -26,4 +27,5 @@ export const tableScreens: ScreenGroup[] = [
       { title: "Keyboard", icon: "keys", load: () => import("./sheets/keys.tsx") },
     ],
   },
+  { title: "Odds and tools", screens: toolScreens },
 ];

@@ -1,43 +1,8 @@
 // WCAG 2.2 AA on every screen, in light and in dark.
-import AxeBuilder from "@axe-core/playwright";
-import type { Page } from "@playwright/test";
+import { check } from "./access.ts";
 import { DESKTOP, expect, PHONE, type Referee, test } from "./referee.ts";
 
 test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
-
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-
-/** Targets under 44 px, and whatever scrolls sideways. */
-function misfits(): string[] {
-  const front = document.querySelector(".table:not([inert]), .layer:not([hidden])") as Element;
-  const all = [...front.querySelectorAll("*")].filter((element) => element.checkVisibility());
-  const small = all.filter((element) => {
-    const { width, height } = element.getBoundingClientRect();
-    const isTarget = element.matches("button, a, input, select, textarea, summary");
-    return isTarget && Math.min(width, height) < 43.99;
-  });
-  const sideways = all.filter(
-    (element) =>
-      element.matches(".board, .sheet-body") && element.scrollWidth > element.clientWidth,
-  );
-  return [...small, ...sideways].map((element) => element.outerHTML.slice(0, 150));
-}
-
-async function violations(axe: AxeBuilder): Promise<string[]> {
-  // Legacy mode opens no second page, which only frames from other origins need.
-  const results = await axe.setLegacyMode().analyze();
-  return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-}
-
-async function check(page: Page, screen: string): Promise<void> {
-  await page.emulateMedia({ colorScheme: "light" });
-  expect.soft(await violations(new AxeBuilder({ page }).withTags(RULES)), screen).toEqual([]);
-  expect.soft(await page.evaluate(misfits), screen).toEqual([]);
-  // The dark theme changes nothing but colours.
-  await page.emulateMedia({ colorScheme: "dark" });
-  const colours = new AxeBuilder({ page }).withRules(["color-contrast", "link-in-text-block"]);
-  expect.soft(await violations(colours), `${screen}, dark`).toEqual([]);
-}
 
 /** One dead, one down, one hurt and burning, and a death roll on show. */
 async function fight(referee: Referee): Promise<void> {
@@ -79,14 +44,12 @@ test.describe("on a phone", () => {
     await visit("Hit on Corvin", "Close", "Log");
   });
 
-  test("every screen of the menu is accessible", async ({ referee, page }) => {
+  test("the screens of the menu are accessible", async ({ referee, page }) => {
     await fight(referee);
     await referee.tap("Menu");
     await check(page, "Menu");
-    const titles = await referee.sheet.locator(".menu button").allInnerTexts();
-    expect(titles).toContain("Graveyard");
     await referee.closeAll();
-    for (const title of titles) {
+    for (const title of ["Death table", "Graveyard", "Rules", "Keyboard", "Campaigns", "About"]) {
       await referee.screen(title);
       await expect(referee.sheet.locator("[aria-busy=true]")).toHaveCount(0);
       await check(page, title);

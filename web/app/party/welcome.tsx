@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { Add } from "../../engine/core.gen.ts";
 import { useGame } from "../game.ts";
 import { Icon } from "../parts/icon.tsx";
+import { LazySheet } from "../parts/lazy.tsx";
 import { commands } from "./commands.tsx";
 import { LoneRoll } from "./lone-roll.tsx";
 
@@ -36,7 +37,7 @@ export function Welcome() {
         With a party, Bedroll keeps track of hits, first aid, waking and rest. There is no account:
         everything stays on this device.
       </p>
-      <div class="row">
+      <div class="row beginnings">
         <button type="button" disabled={adding} onClick={addExample}>
           <Icon name="people" />
           Try an example party
@@ -44,6 +45,13 @@ export function Welcome() {
         <button type="button" onClick={() => commands.add.run(game)}>
           <Icon name="add" />
           Start your own
+        </button>
+        <button
+          type="button"
+          onClick={() => game.open(<LazySheet load={() => import("../tools/import-party.tsx")} />)}
+        >
+          <Icon name="upload" />
+          Import a party
         </button>
         {undo && (
           <button type="button" onClick={() => commands.undo.run(game)}>

@@ -5,6 +5,7 @@ import { namesOf, useAnswer, useGame } from "../game.ts";
 import { Chip, Choice, Fold, Picks, Toggle, toggled } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem, Sheet } from "../parts/sheet.tsx";
+import { FirstAidOdds } from "../tools/odds-lines.tsx";
 
 const option = ({ id, name }: CharacterView) => ({ value: id, label: name });
 
@@ -83,6 +84,7 @@ export function FirstAidSheet({ patients }: { patients?: string[] }) {
           onChange={setForce}
         />
       )}
+      <FirstAidOdds action={action} />
       <Problem>{reply && !reply.ok && reply.error}</Problem>
       {hurt.length > 0 && owners.length > 0 && (
         <Choice

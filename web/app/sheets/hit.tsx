@@ -8,6 +8,7 @@ import { Chip, NumberField, TextField, Toggle, toggled } from "../parts/controls
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { amountOf, Keypad } from "../parts/keypad.tsx";
 import { Sheet } from "../parts/sheet.tsx";
+import { HitOdds } from "../tools/odds-lines.tsx";
 import { EditSheet } from "./edit.tsx";
 import { FirstAidSheet } from "./first-aid.tsx";
 import { HealSheet } from "./heal.tsx";
@@ -117,6 +118,7 @@ export function HitSheet({ id }: { id: string }) {
   );
   const footer = (
     <>
+      <HitOdds action={hit} />
       <Keypad label="Amount" placeholder="Amount or dice" dice value={typed} onChange={setTyped} />
       <div class="row">
         <button type="button" class="healing large" disabled={!targets.length} onClick={heal}>

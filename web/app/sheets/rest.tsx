@@ -11,6 +11,7 @@ import { useAnswer, useGame } from "../game.ts";
 import { Choice, Fold, NumberField, Toggle, toggled } from "../parts/controls.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem, Sheet } from "../parts/sheet.tsx";
+import { RestOdds } from "../tools/odds-lines.tsx";
 import { Berth, Questions, unusual } from "./rest-conditions.tsx";
 
 interface Props {
@@ -200,6 +201,7 @@ export function RestSheet() {
           {plan?.longer && (
             <p class="hint">Good rests come once a day, so this one is {plan.longer} longer.</p>
           )}
+          <RestOdds action={rest} />
         </section>
         <div>
           <Fold title="Conditions" open={game.wide.peek()} note={unusual(rest) || "all is well"}>

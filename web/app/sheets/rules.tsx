@@ -5,7 +5,7 @@ import type { Reference } from "../../engine/core.gen.ts";
 import { useAnswer } from "../game.ts";
 import { Problem, Sheet } from "../parts/sheet.tsx";
 
-function RuleTable({ caption, head, rows }: Reference["sections"][0]["tables"][0]) {
+export function RuleTable({ caption, head, rows }: Reference["sections"][0]["tables"][0]) {
   return (
     <table>
       <caption>{caption}</caption>
