@@ -136,6 +136,7 @@ def rolled_dice(seed):
 scenarios()
 awkward_text()
 odds()
+one_of_everything()
 for seed in range(3):
     typed_dice(seed)
     rolled_dice(seed)
