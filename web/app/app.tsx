@@ -22,7 +22,7 @@ let watching = false;
 
 /** Keeping the app for offline use waits for Python, so as not to slow its download. */
 function WatchUpdates() {
-  const ready = useGame().session.status.value.state === "ready";
+  const ready = useGame().ready.value;
   useEffect(() => {
     if (ready && !watching) watchUpdates();
     watching ||= ready;
@@ -47,7 +47,7 @@ export function App({ campaigns }: { campaigns: Campaigns }) {
   const session = campaigns.session.value;
   const campaign = campaigns.current.value;
   if (!session) return null;
-  const notices = (
+  const footnotes = (
     <>
       <DeviceNotices />
       <WatchUpdates />
@@ -63,7 +63,7 @@ export function App({ campaigns }: { campaigns: Campaigns }) {
         title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
         empty={!campaign?.length}
         screens={screens}
-        notices={notices}
+        footnotes={footnotes}
         keys={document}
       />
     </CampaignsContext.Provider>

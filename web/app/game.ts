@@ -45,6 +45,8 @@ const NO_VIEW = {
 export class Game {
   readonly session: TableSession;
   readonly view: ReadonlySignal<View>;
+  /** Whether Python has started. */
+  readonly ready: ReadonlySignal<boolean>;
   /** The open sheets, the topmost last. */
   readonly sheets = signal<VNode[]>([]);
   readonly dice = signal<DiceRequest | undefined>(undefined);
@@ -70,6 +72,7 @@ export class Game {
     this.brokenNight = kept<Rest | undefined>("broken-night", undefined);
     this.session = session;
     this.view = computed(() => session.view.value ?? NO_VIEW);
+    this.ready = computed(() => session.status.value.state === "ready");
   }
 
   /** Follow the session's steps. Returns a function that stops. */

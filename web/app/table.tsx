@@ -31,6 +31,8 @@ interface Props {
   badge?: ComponentChildren;
   /** Drawn above the party. */
   notices?: ComponentChildren;
+  /** Drawn below the party, which it therefore never moves. */
+  footnotes?: ComponentChildren;
   /** The host's theme, used unless the referee has chosen one. */
   theme?: "light" | "dark";
   /** Where to listen for keys. By default, only within the table. */
@@ -49,10 +51,10 @@ function Announcer() {
   );
 }
 
-function Board({ title = "Bedroll", empty, badge, notices }: Props) {
+function Board({ title = "Bedroll", empty, badge, notices, footnotes }: Props) {
   const game = useGame();
   const view = game.session.view.value;
-  const ready = game.session.status.value.state === "ready";
+  const ready = game.ready.value;
   useEffect(() => void (ready && game.catchUp()), [view, ready]);
   const playing = Boolean(view?.party.length);
   return (
@@ -64,6 +66,7 @@ function Board({ title = "Bedroll", empty, badge, notices }: Props) {
         {playing && <LatestStep />}
         {!playing && (view || empty) && <Welcome />}
         <div class="notices foot">
+          {footnotes}
           <Notices />
         </div>
       </main>

@@ -1,9 +1,11 @@
 // A number, or dice, typed on large keys. The phone's own keyboard stays away.
+import type { ComponentChildren } from "preact";
 import { Icon } from "./icon.tsx";
 
-const DIGITS = [..."1234567890"];
-const WITH_DICE = [..."123d456+789-0"];
-const NAMES: Record<string, string> = { d: "d, for dice", "+": "plus", "-": "minus" };
+const ERASE = "<";
+const DIGITS = [..."1234567890<"];
+const WITH_DICE = [..."123d<456+-7890"];
+const NAMES: Record<string, string> = { d: "d, for dice", "+": "plus", "-": "minus", "<": "Erase" };
 
 interface Props {
   label: string;
@@ -38,7 +40,7 @@ export function Key(props: {
   name?: string;
   wide?: boolean;
   onPress: () => void;
-  children: preact.ComponentChildren;
+  children: ComponentChildren;
 }) {
   return (
     <button
@@ -61,13 +63,15 @@ export function Keypad(props: Props) {
       <Readout {...props} />
       <div class={dice ? "keypad with-dice" : "keypad"}>
         {(dice ? WITH_DICE : DIGITS).map((key) => (
-          <Key key={key} name={NAMES[key]} wide={key === "0"} onPress={() => onChange(value + key)}>
-            {key === "-" ? "−" : key}
+          <Key
+            key={key}
+            name={NAMES[key]}
+            wide={key === "0"}
+            onPress={() => onChange(key === ERASE ? value.slice(0, -1) : value + key)}
+          >
+            {key === ERASE ? <Icon name="erase" /> : key.replace("-", "−")}
           </Key>
         ))}
-        <Key name="Erase" onPress={() => onChange(value.slice(0, -1))}>
-          <Icon name="erase" />
-        </Key>
       </div>
     </>
   );

@@ -7,10 +7,7 @@ export function HealSheet({ who }: { who: string[] }) {
   const game = useGame();
   const view = game.view.value;
   return (
-    <Sheet
-      title={`Heal ${namesOf(view, who)}`}
-      subtitle="For any other amount, type it and then tap Heal."
-    >
+    <Sheet title={`Heal ${namesOf(view, who)}`} subtitle="For another amount, type it first.">
       {view.rules.presets.map(({ name, amount }, position) => (
         <button
           key={name}

@@ -108,11 +108,12 @@ function Sleeper({ character: { id, name, hp, max_hp }, who, plan, rest, change 
       </small>{" "}
       <b class="gets" data-verdict={plan?.verdict}>
         {resting ? plan?.gets : "Not resting"}
-      </b>
+      </b>{" "}
+      <small>{notes.join("; ")}</small>
     </>
   );
   return (
-    <Fold title={title} note={notes.join("; ")}>
+    <Fold title={title}>
       <Toggle
         label={`Does ${name} rest?`}
         value={resting}
@@ -201,9 +202,9 @@ export function RestSheet() {
           {plan?.longer && (
             <p class="hint">Good rests come once a day, so this one is {plan.longer} longer.</p>
           )}
-          <RestOdds action={rest} />
         </section>
         <div>
+          <Encounter rest={rest} change={change} />
           <Fold title="Conditions" open={game.wide.peek()} note={unusual(rest) || "all is well"}>
             <Questions conditions={rest} onChange={change} />
             <NumberField
@@ -215,8 +216,8 @@ export function RestSheet() {
               onChange={(hours) => change({ hours })}
             />
           </Fold>
-          <Encounter rest={rest} change={change} />
         </div>
+        <RestOdds action={rest} />
       </div>
     </Sheet>
   );
