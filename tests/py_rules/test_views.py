@@ -1,7 +1,8 @@
 """What the screens are given to draw."""
 
 import pytest
-from referee import with_party
+
+from tests.py_rules.referee import with_party
 
 
 def view(referee):
