@@ -4,7 +4,7 @@ import ipaddress
 import socket
 from urllib.parse import urlencode, urlsplit
 
-import psutil  # type: ignore[import-untyped, unused-ignore]
+import psutil
 
 from py_rules.errors import Refused
 from py_rules.sync.hub import REFEREE

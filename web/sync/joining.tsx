@@ -41,7 +41,12 @@ export function Joining({ bridge, known }: { bridge: Bridge; known?: Pairing }) 
   }
   return (
     <>
-      <TextField label="Referee’s link" placeholder="Paste it here" value={text} onChange={setText} />
+      <TextField
+        label="Referee’s link"
+        placeholder="Paste it here"
+        value={text}
+        onChange={setText}
+      />
       <Problem>{problem}</Problem>
       {found && current && (
         <button type="button" class="primary large" onClick={() => join(found.pairing, current)}>

@@ -84,7 +84,9 @@ export function Board({ guest }: { guest: Guest }) {
       {!view.party.length && <p class="hint">The referee has not added anyone yet.</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it */}
       <section class="latest" aria-label="Latest steps" tabIndex={0}>
-        <div role="status">{latest && <Result key={latest.id} told={latest.told} view={view} />}</div>
+        <div role="status">
+          {latest && <Result key={latest.id} told={latest.told} view={view} />}
+        </div>
         <div class="earlier">
           {earlier.map(({ id, told, undone }) => undone || <Lines key={id} told={told} />)}
         </div>

@@ -66,7 +66,13 @@ export function DamageSheet({ own, onClose }: Props) {
     <Sheet title={`${name} is hit`} onClose={onClose}>
       <form class="stack" onSubmit={submit}>
         {choice}
-        <Keypad label="Amount" placeholder="Amount or dice" dice value={typed} onChange={setTyped} />
+        <Keypad
+          label="Amount"
+          placeholder="Amount or dice"
+          dice
+          value={typed}
+          onChange={setTyped}
+        />
         <button type="submit" class="danger large" disabled={amount === ""}>
           <Icon name="hit" />
           {amount === "" ? "Take damage" : `Take ${amount} damage`}
