@@ -45,7 +45,7 @@ test("the odds stand beside each decision", async ({ referee, page }) => {
 
   await test.step("the rest, and from it the planner", async () => {
     await referee.tap("Rest");
-    await expect(sheet).toContainText("11 on average, and at most 11");
+    await expect(sheet).toContainText("11 on average, and 11 or fewer");
     await referee.tap("Compare", /^Prices/);
     await expect(sheet).toContainText("HP to regain: Aldric 11.");
     await referee.fill("Price of camp", 2);

@@ -1,13 +1,16 @@
 // The house-rules editor: a draft, its odds as it is typed, and its file.
+
+import { useRef } from "preact/hooks";
 import type { RuleOdds, RuleSet } from "../../engine/core.gen.ts";
 import { useAnswer, useGame } from "../game.ts";
-import { Fold } from "../parts/controls.tsx";
+import { Fold, TextField } from "../parts/controls.tsx";
 import { FileButton, saveFile } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Problem, Sheet } from "../parts/sheet.tsx";
 import { about, Comparison } from "./comparison.tsx";
+import { inEditorsWords, isFault } from "./faults.ts";
 import { askOrTell } from "./requests.ts";
-import { inEditorsWords, RuleEditor } from "./rule-editor.tsx";
+import { RuleEditor } from "./rule-editor.tsx";
 import { draftOf, readRuleFile, SHIPPED } from "./rule-sets.ts";
 import { useSettledAnswer } from "./settled.ts";
 
@@ -22,6 +25,22 @@ function Headline({ odds }: { odds?: RuleOdds }) {
         </span>
       ))}
     </p>
+  );
+}
+
+/** The last odds stay through a half-typed change, so that the page does not jump. */
+function LiveOdds({ answer, faulty, busy }: { answer?: RuleOdds; faulty: boolean; busy: boolean }) {
+  const last = useRef(answer);
+  last.current = answer ?? last.current;
+  const { groups = [], names = [] } = last.current ?? {};
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <section class="stack working live-odds" aria-label="Odds" aria-busy={busy} tabIndex={0}>
+      <Comparison
+        groups={groups}
+        names={["In use", faulty ? "Earlier draft" : "Draft"].slice(0, names.length)}
+      />
+    </section>
   );
 }
 
@@ -51,10 +70,10 @@ export default function HouseRulesSheet() {
     if (await game.submit({ do: "rules", use: draft.value })) draft.value = undefined;
   }
 
-  const faulty = Boolean(error?.startsWith('"other'));
+  const faulty = isFault(error);
   const footer = (
     <>
-      {error ? <Problem>{inEditorsWords(error)}</Problem> : <Headline odds={answer} />}
+      {error ? <Problem>{inEditorsWords(error, rules)}</Problem> : <Headline odds={answer} />}
       <div class="row">
         <button type="button" disabled={!draft.value} onClick={() => edit(undefined)}>
           Discard changes
@@ -65,39 +84,40 @@ export default function HouseRulesSheet() {
       </div>
     </>
   );
-  const subtitle = "A change counts from now on, and can be undone.";
+  const subtitle = "For play from now on. It can be undone.";
   return (
     <Sheet title="House rules" subtitle={subtitle} wide footer={footer}>
       <div class="columns">
         <div class="stack">
-          {rules && <RuleEditor value={rules} onChange={edit} />}
-          <Fold title="Start afresh, import or export">
-            <div class="row">
-              {SHIPPED.map(({ value, label }) => (
-                <button key={value} type="button" onClick={() => startFrom(shipped(value))}>
-                  {label}
-                </button>
-              ))}
-              <FileButton accept=".json" onPick={(file) => startFrom(readRuleFile(game, file))}>
-                <Icon name="upload" />
-                Import
-              </FileButton>
-              <button type="button" disabled={faulty} onClick={exportFile}>
-                <Icon name="download" />
-                Export
-              </button>
-            </div>
-          </Fold>
-        </div>
-        <section class="stack working live-odds" aria-label="Odds of these rules" aria-busy={busy}>
-          {answer && (
-            <Comparison
-              groups={answer.groups}
-              names={["In use", "Draft"].slice(0, answer.names.length)}
+          {rules && (
+            <TextField
+              label="Name of these rules"
+              value={rules.name}
+              onChange={(name) => edit({ ...rules, name })}
             />
           )}
-          {error && <p class="hint">The odds will be back when the rules are whole.</p>}
-        </section>
+          <div class="folds">
+            {rules && <RuleEditor value={rules} onChange={edit} />}
+            <Fold title="Start afresh, import or export">
+              <div class="row">
+                {SHIPPED.map(({ value, label }) => (
+                  <button key={value} type="button" onClick={() => startFrom(shipped(value))}>
+                    {label}
+                  </button>
+                ))}
+                <FileButton accept=".json" onPick={(file) => startFrom(readRuleFile(game, file))}>
+                  <Icon name="upload" />
+                  Import
+                </FileButton>
+                <button type="button" disabled={faulty} onClick={exportFile}>
+                  <Icon name="download" />
+                  Export
+                </button>
+              </div>
+            </Fold>
+          </div>
+        </div>
+        <LiveOdds answer={answer} faulty={Boolean(error)} busy={busy} />
       </div>
     </Sheet>
   );

@@ -118,23 +118,27 @@ export function FirstAidOdds({ action }: { action: FirstAid }) {
   );
 }
 
-export function RestOdds({ action: { who, lodging, kind = "night" } }: { action: Rest }) {
+export function RestOdds({ action }: { action: Rest }) {
   const game = useGame();
+  const { who, lodging, kind = "night", watch, lacks, each } = action;
   const { answer, busy } = useSettledAnswer<RecoveryPlan>({ ask: "recovery_plan", who });
-  const rest = answer?.rests.find((each) => each.lodging === lodging && each.kind === kind);
+  const rest = answer?.rests.find((one) => one.lodging === lodging && one.kind === kind);
   if (!answer?.hurt.length || !rest) return null;
+  // These can make it another kind of rest than the one chosen.
+  const unusual = watch || lacks?.length || Object.keys(each ?? {}).length;
   const plan = () => game.open(<LazySheet load={() => import("./planner.tsx")} props={{ who }} />);
   return (
     <div class="rest-odds">
       <p class="odds" aria-busy={busy}>
-        {rest.mean ? (
+        {unusual ? (
+          "How long until all are well?"
+        ) : rest.mean ? (
           <>
-            Days until all are well, with {rest.name} and nothing to spoil it:{" "}
-            <b>{rest.mean.about}</b> on average, and at most <b>{rest.nine_in_ten}</b> nine times in
-            ten.
+            Days of good rest until all are well: <b>{rest.mean.about}</b> on average, and{" "}
+            <b>{rest.nine_in_ten}</b> or fewer nine times in ten.
           </>
         ) : (
-          `No one heals with ${rest.name}.`
+          "This rest heals no one."
         )}
       </p>
       <button type="button" onClick={plan}>

@@ -35,7 +35,7 @@ function Paper({ name, credit, sections }: Reference) {
           </section>
         ))}
       </div>
-      <footer>{credit} An R is one of their rules, and a J is Bedroll’s ruling.</footer>
+      <footer>{credit} A J marks Bedroll’s own ruling.</footer>
     </>
   );
 }

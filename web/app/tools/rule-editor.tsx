@@ -38,7 +38,7 @@ function RowFields({ further, ...editing }: Editing<Row> & { further: boolean })
         </select>
       </label>
       {row.outcome === "awake" && <AmountField label="With HP" {...field("hp", 1)} />}
-      <TextField label="Own text" placeholder="Loses an eye." {...field("text", "")} />
+      <TextField label="Own text" placeholder="if any" {...field("text", "")} />
     </>
   );
 }
@@ -114,93 +114,69 @@ export function RuleEditor(editing: Editing<RuleSet>) {
   const names = (items: { name: string }[]) => `${items.length} in all`;
   return (
     <>
-      <TextField label="Name of these rules" {...field("name")} />
-      <div class="folds">
-        <Fold title="On reaching 0 HP" note={`d${rules.death.die ?? ""}`}>
-          <NumberField
-            label="Sides of the death table’s die"
-            min={1}
-            max={1000}
-            {...death("die")}
-          />
-          <Column name="falling" {...field("death")} />
-        </Fold>
-        <Fold title="Further hits while down">
-          <Toggle label="The unconscious save" {...death("unconscious_save")} />
-          <Column name="further" {...field("death")} />
-        </Fold>
-        <Fold title="Waking" note={`${rules.waking.turns} Turns`}>
-          <AmountField label="Turns unconscious" {...waking("turns")} />
-          <div class="row">
-            <NumberField label="HP per level" {...waking("hp_per_level")} />
-            <NumberField label="But at least" min={1} {...waking("least_hp")} />
-          </div>
-        </Fold>
-        <Fold title="First aid and the kit" note={!rules.first_aid.allowed && "none"}>
-          <FirstAid {...editing} />
-        </Fold>
-        <Fold title="Lodgings" note={names(rules.lodgings)}>
-          <List<RuleSet["lodgings"][number]>
-            noun="lodging"
-            fresh={() => ({ name: "", secure: true, night: "1d3", bed: "1d3+1" })}
-            {...field("lodgings")}
-          >
-            {(lodging) => (
-              <>
-                <TextField label="Lodging" {...fieldsOf(lodging)("name")} />
-                <Chip
-                  label="Secure"
-                  checked={lodging.value.secure}
-                  onChange={() => fieldsOf(lodging)("secure").onChange(!lodging.value.secure)}
-                />
-                <AmountField label="HP for a night" {...fieldsOf(lodging)("night")} />
-                <AmountField label="HP for bed rest" {...fieldsOf(lodging)("bed")} />
-              </>
-            )}
-          </List>
-        </Fold>
-        <Fold title="Classes and saves" note={names(rules.classes)}>
-          <NumberField label="Save at level 0" min={1} max={30} {...field("level_0_save")} />
-          <List<CharacterClass>
-            plain
-            noun="class"
-            fresh={() => ({ name: "", saves: [{ level: 1, save: 12 }] })}
-            {...field("classes")}
-          >
-            {(each) => <ClassFields {...each} />}
-          </List>
-        </Fold>
-        <Fold title="Healing presets" note={names(rules.presets)}>
-          <List<RuleSet["presets"][number]>
-            noun="preset"
-            fresh={() => ({ name: "", amount: "1d6+1" })}
-            {...field("presets")}
-          >
-            {(preset) => (
-              <>
-                <TextField label="Preset" {...fieldsOf(preset)("name")} />
-                <AmountField label="HP" {...fieldsOf(preset)("amount")} />
-              </>
-            )}
-          </List>
-        </Fold>
-      </div>
+      <Fold title="On reaching 0 HP" note={`d${rules.death.die ?? ""}`}>
+        <NumberField label="Sides of the death table’s die" min={1} max={1000} {...death("die")} />
+        <Column name="falling" {...field("death")} />
+      </Fold>
+      <Fold title="Further hits while down">
+        <Toggle label="The unconscious save" {...death("unconscious_save")} />
+        <Column name="further" {...field("death")} />
+      </Fold>
+      <Fold title="Waking" note={`${rules.waking.turns} Turns`}>
+        <AmountField label="Turns unconscious" {...waking("turns")} />
+        <div class="row">
+          <NumberField label="HP per level" {...waking("hp_per_level")} />
+          <NumberField label="But at least" min={1} {...waking("least_hp")} />
+        </div>
+      </Fold>
+      <Fold title="First aid and the kit" note={!rules.first_aid.allowed && "none"}>
+        <FirstAid {...editing} />
+      </Fold>
+      <Fold title="Lodgings" note={names(rules.lodgings)}>
+        <List<RuleSet["lodgings"][number]>
+          noun="lodging"
+          fresh={() => ({ name: "", secure: true, night: "1d3", bed: "1d3+1" })}
+          {...field("lodgings")}
+        >
+          {(lodging) => (
+            <>
+              <TextField label="Lodging" {...fieldsOf(lodging)("name")} />
+              <Chip
+                label="Secure"
+                checked={lodging.value.secure}
+                onChange={() => fieldsOf(lodging)("secure").onChange(!lodging.value.secure)}
+              />
+              <AmountField label="HP for a night" {...fieldsOf(lodging)("night")} />
+              <AmountField label="HP for bed rest" {...fieldsOf(lodging)("bed")} />
+            </>
+          )}
+        </List>
+      </Fold>
+      <Fold title="Classes and saves" note={names(rules.classes)}>
+        <NumberField label="Save at level 0" min={1} max={30} {...field("level_0_save")} />
+        <List<CharacterClass>
+          plain
+          noun="class"
+          fresh={() => ({ name: "", saves: [{ level: 1, save: 12 }] })}
+          {...field("classes")}
+        >
+          {(each) => <ClassFields {...each} />}
+        </List>
+      </Fold>
+      <Fold title="Healing presets" note={names(rules.presets)}>
+        <List<RuleSet["presets"][number]>
+          noun="preset"
+          fresh={() => ({ name: "", amount: "1d6+1" })}
+          {...field("presets")}
+        >
+          {(preset) => (
+            <>
+              <TextField label="Preset" {...fieldsOf(preset)("name")} />
+              <AmountField label="HP" {...fieldsOf(preset)("amount")} />
+            </>
+          )}
+        </List>
+      </Fold>
     </>
   );
 }
-
-const PLACES: Record<string, string> = {
-  "death.falling": "On reaching 0 HP",
-  "death.further": "Further hits while down",
-};
-
-/** The core names a field by its path in the file. The editor has headings, and counts from 1. */
-export const inEditorsWords = (error: string): string =>
-  error.replace(/^"(?:other|rules|use)\.([\w.[\]]+)"/, (_, path: string) => {
-    const words = path
-      .replace(/^death\.\w+/, (start) => PLACES[start] ?? start)
-      .replace(/\[(\d+)]/g, (_, place) => `, no. ${Number(place) + 1}`)
-      .replace(/\.(?! )/g, ", ")
-      .replaceAll("_", " ");
-    return `“${words.charAt(0).toUpperCase()}${words.slice(1)}”`;
-  });
