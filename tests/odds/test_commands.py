@@ -77,3 +77,9 @@ def test_a_rule_set_is_exported_edited_checked_compared_and_used(tmp_path):
     evening = tmp_path / "evening.jsonl"
     evening.write_text(bedroll("rules", "use", str(file)) + '{"ask": "death", "save": 12}')
     assert json.loads(bedroll("play", str(evening)).splitlines()[1])["chance"] == "1/20"
+
+
+def test_a_stored_campaign_keeps_its_rules(tmp_path):
+    data = ("--data", str(tmp_path))
+    assert "plays by OSE as written" in bedroll("rules", "use", "ose", *data)
+    assert bedroll("rules", "show", *data) == bedroll("rules", "show", "ose")
