@@ -20,10 +20,13 @@ function watchPaints() {
     });
   let [seated, tapped, result] = [false, 0, null];
   addEventListener("pointerup", (event) => (tapped = event.timeStamp), true);
+  new PerformanceObserver((paints) => {
+    performance.mark("party", { startTime: paints.getEntries()[0].renderTime });
+  }).observe({ type: "element" });
   new MutationObserver(() => {
     if (!seated && document.querySelector(".character")) {
       seated = true;
-      afterPaint(() => performance.mark("party"));
+      document.querySelector(".character-name").setAttribute("elementtiming", "party");
     }
     // The app announces a step only once it is stored.
     const latest = document.querySelector('[role=status][aria-label="Result"] p');

@@ -1,5 +1,6 @@
 // The campaigns on this device. Methods reject with a message that is fit to show.
-import { batch, computed, signal } from "@preact/signals";
+import { batch, computed, effect, signal } from "@preact/signals";
+import type { View } from "./core.gen.ts";
 import {
   announceChange,
   type Campaign,
@@ -7,6 +8,7 @@ import {
   type Transaction,
   transact,
 } from "./database.ts";
+import { loadGlimpse, saveGlimpse } from "./glimpse.ts";
 import { findCampaign, IdbStore, replaceEntries } from "./idb-store.ts";
 import { randomId } from "./ids.ts";
 import { askToPersist } from "./persistence.ts";
@@ -57,18 +59,13 @@ async function expectDone<Fields>(answer: Promise<Reply<Fields>>): Promise<Field
   return reply;
 }
 
-/** The campaign last opened, or else the last played. */
-async function lastOpened(transaction: Transaction): Promise<Campaign | undefined> {
-  const [all, id] = await Promise.all([
-    latestFirst(transaction),
-    transaction.objectStore("settings").get("current"),
-  ]);
-  return all.find((campaign) => campaign.id === id) ?? all[0];
-}
-
 async function latestFirst(transaction: Transaction): Promise<Campaign[]> {
   const all = await transaction.objectStore("campaigns").getAll();
   return all.sort((a, b) => b.played - a.played);
+}
+
+function markReady(): void {
+  if (performance.getEntriesByName("bedroll:ready").length === 0) performance.mark("bedroll:ready");
 }
 
 export class Campaigns {
@@ -86,20 +83,25 @@ export class Campaigns {
   /** Opens the campaign last used, or makes the first. */
   constructor(python: Python) {
     this.#python = python;
-    onAnyChange(() => this.#refresh().catch(() => {}));
-    this.retry().then((session) => {
-      const stop = session.onOpened(() => {
-        performance.mark("bedroll:ready");
-        stop();
-      });
+    const refresh = () => this.#refresh().catch(() => {});
+    onAnyChange(refresh);
+    const glimpse = loadGlimpse();
+    if (glimpse) {
+      this.#show([glimpse.campaign], glimpse.campaign.id, glimpse.view);
+      refresh();
+    } else this.retry();
+    effect(() => {
+      const campaign = this.current.value;
+      if (campaign) saveGlimpse({ campaign, view: this.session.value?.view.value });
     });
   }
 
-  /** Open the campaign last used. Call it to try again after a `storageProblem`. */
+  /** Open the campaign last played. Call it to try again after a `storageProblem`. */
   async retry(): Promise<Session> {
     try {
-      const campaign = (await transact("readonly", lastOpened)) ?? (await this.#createFirst());
-      return await this.#show(campaign.id);
+      const list = await transact("readonly", latestFirst);
+      const campaign = list[0] ?? (await this.#createFirst());
+      return this.#show(list.length > 0 ? list : [campaign], campaign.id);
     } catch (error) {
       this.storageProblem.value = reasonOf(error);
       return this.#use(new Session(this.#python, noStore(reasonOf(error))));
@@ -107,12 +109,9 @@ export class Campaigns {
   }
 
   async open(id: string): Promise<Session> {
-    // Full storage must not keep anyone from opening a campaign to back it up.
-    await transact("readwrite", (transaction) =>
-      transaction.objectStore("settings").put(id, "current"),
-    ).catch(() => {});
+    const list = await transact("readonly", latestFirst);
     const session = this.session.peek();
-    return session && id === this.#currentId.peek() ? session : this.#show(id);
+    return session && id === this.#currentId.peek() ? session : this.#show(list, id);
   }
 
   /** Make an empty campaign and open it. Give `id` to join one that lives on a bridge. */
@@ -132,7 +131,7 @@ export class Campaigns {
   delete(id: string): Promise<void> {
     return this.#change(id, async (transaction) => {
       await replaceEntries(transaction, await findCampaign(transaction, id), 0, []);
-      await transaction.objectStore("heads").delete(id);
+      await transaction.objectStore("checkpoints").delete(id);
       await transaction.objectStore("campaigns").delete(id);
     });
   }
@@ -186,7 +185,7 @@ export class Campaigns {
       const revision = (old?.revision ?? 0) + 1;
       const saved = { at: Date.now(), revision };
       await replaceEntries(transaction, old ?? fresh, 0, entries);
-      await transaction.objectStore("heads").put({ checkpoint }, id);
+      await transaction.objectStore("checkpoints").put(checkpoint, id);
       await campaigns.put({ ...fresh, revision, length: entries.length, backup: saved });
     });
     askToPersist();
@@ -198,7 +197,7 @@ export class Campaigns {
   /** Two tabs may both be on their first visit, so this looks again before it writes. */
   #createFirst(): Promise<Campaign> {
     return transact("readwrite", async (transaction) => {
-      const campaign = (await lastOpened(transaction)) ?? blank(FIRST_NAME);
+      const campaign = (await latestFirst(transaction))[0] ?? blank(FIRST_NAME);
       await transaction.objectStore("campaigns").put(campaign);
       return campaign;
     });
@@ -225,9 +224,9 @@ export class Campaigns {
     else this.list.value = list;
   }
 
-  async #show(id: string): Promise<Session> {
-    const list = await transact("readonly", latestFirst);
+  #show(list: Campaign[], id: string, view?: View): Session {
     const session = new Session(this.#python, new IdbStore(id));
+    session.view.value = view;
     session.onStored(askToPersist);
     batch(() => {
       this.list.value = list;
@@ -239,6 +238,7 @@ export class Campaigns {
   }
 
   #use(session: Session): Session {
+    session.onOpened(markReady);
     this.session.peek()?.close();
     this.session.value = session;
     return session;

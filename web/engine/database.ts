@@ -1,6 +1,5 @@
 // The app's IndexedDB database. docs/formats.md describes it.
 import { type DBSchema, type IDBPDatabase, type IDBPTransaction, openDB } from "idb";
-import type { View } from "./core.gen.ts";
 import { reasonOf } from "./reply.ts";
 
 /** What the list of campaigns shows. Times are milliseconds since 1970. */
@@ -19,13 +18,12 @@ export interface Campaign {
 
 interface Schema extends DBSchema {
   campaigns: { key: string; value: Campaign };
-  heads: { key: string; value: { checkpoint: string | null; view?: View; build?: string } };
+  checkpoints: { key: string; value: string };
   /** Runs of entries, keyed by the campaign and the position of the first. */
   entries: { key: [string, number]; value: string[] };
-  settings: { key: "current"; value: string };
 }
 
-const STORES = ["campaigns", "heads", "entries", "settings"] as const;
+const STORES = ["campaigns", "checkpoints", "entries"] as const;
 type Mode = "readonly" | "readwrite";
 export type Transaction<M extends Mode = Mode> = IDBPTransaction<Schema, typeof STORES, M>;
 
@@ -35,9 +33,8 @@ function connect(): Promise<IDBPDatabase<Schema>> {
   connection ??= openDB<Schema>("bedroll", 1, {
     upgrade(database) {
       database.createObjectStore("campaigns", { keyPath: "id" });
-      database.createObjectStore("heads");
+      database.createObjectStore("checkpoints");
       database.createObjectStore("entries");
-      database.createObjectStore("settings");
     },
     blocking: disconnect,
     terminated: disconnect,

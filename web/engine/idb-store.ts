@@ -1,7 +1,5 @@
 // One campaign in IndexedDB. A write goes through only if no other tab has written since.
-import type { View } from "./core.gen.ts";
 import { announceChange, onChangeElsewhere, type Transaction, transact } from "./database.ts";
-import { runtime } from "./runtime.gen.ts";
 import type { Change, Head, Store } from "./store.ts";
 
 /** The most entries in one record. A record costs far more to write than an entry in it. */
@@ -57,14 +55,12 @@ export class IdbStore implements Store {
 
   load(count: number): Promise<Head> {
     return transact("readonly", async (transaction) => {
-      const [{ revision, length }, head] = await Promise.all([
+      const [{ revision, length }, checkpoint = null] = await Promise.all([
         findCampaign(transaction, this.#id),
-        transaction.objectStore("heads").get(this.#id),
+        transaction.objectStore("checkpoints").get(this.#id),
       ]);
       const entries = await readEntries(transaction, this.#id, Math.max(0, length - count), length);
-      // Another build's view may have another shape.
-      const view = head?.build === runtime.build ? head.view : undefined;
-      return { revision, length, entries, view, checkpoint: head?.checkpoint ?? null };
+      return { revision, length, entries, checkpoint };
     });
   }
 
@@ -76,7 +72,7 @@ export class IdbStore implements Store {
     });
   }
 
-  async write(revision: number, change: Change, view: View): Promise<boolean> {
+  async write(revision: number, change: Change): Promise<boolean> {
     const { from, entries, checkpoint } = change;
     const written = await transact("readwrite", async (transaction) => {
       const campaign = await findCampaign(transaction, this.#id);
@@ -85,22 +81,12 @@ export class IdbStore implements Store {
       await Promise.all([
         replaceEntries(transaction, campaign, from, entries),
         transaction.objectStore("campaigns").put({ ...campaign, ...moved }),
-        transaction.objectStore("heads").put({ checkpoint, view, build: runtime.build }, this.#id),
+        transaction.objectStore("checkpoints").put(checkpoint, this.#id),
       ]);
       return true;
     });
     if (written) announceChange(this.#id);
     return written;
-  }
-
-  keepView(revision: number, view: View): Promise<void> {
-    return transact("readwrite", async (transaction) => {
-      const heads = transaction.objectStore("heads");
-      const campaign = await findCampaign(transaction, this.#id);
-      const checkpoint = (await heads.get(this.#id))?.checkpoint ?? null;
-      if (campaign.revision !== revision) return;
-      await heads.put({ checkpoint, view, build: runtime.build }, this.#id);
-    });
   }
 
   onChange(listener: () => void): () => void {

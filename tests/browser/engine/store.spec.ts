@@ -16,7 +16,7 @@ test("the store keeps what a list would, however writes cut into earlier ones", 
     await campaigns.create("Neighbour", "b");
     await campaigns.create("Model", "a");
     const [store, neighbour] = [new bedroll.IdbStore("a"), new bedroll.IdbStore("b")];
-    await neighbour.write(0, { from: 0, entries: ["kept"], checkpoint: "" }, undefined);
+    await neighbour.write(0, { from: 0, entries: ["kept"], checkpoint: "" });
     let seed = 7;
     const below = (limit) => {
       seed = (seed * 48271) % 2147483647;
@@ -31,8 +31,8 @@ test("the store keeps what a list would, however writes cut into earlier ones", 
       const entries = Array.from({ length: count }, (_, index) => `${revision}.${index}`);
       model = model.slice(0, from).concat(entries);
       const change = { from, entries, checkpoint: `${revision}` };
-      check(await store.write(revision, change, undefined), true);
-      check(await store.write(revision, { ...change, from: 0 }, undefined), false);
+      check(await store.write(revision, change), true);
+      check(await store.write(revision, { ...change, from: 0 }), false);
       const head = await store.load(50);
       check(
         [head.checkpoint, head.length, head.entries],
