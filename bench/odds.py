@@ -134,7 +134,7 @@ def main():
         ("8d6+4", sums(8, 6, 4), 2),
         ("4d6kh3", highest(4, 6, 3), 2),
         ("2d20kh1", highest(2, 20, 1), 2),
-        ("20d20kh10", {"icepool": highest(20, 20, 10)["icepool"]}, 2),  # dyce takes minutes
+        ("20d20kh10", {"icepool": highest(20, 20, 10)["icepool"]}, 2),  # dyce is too slow to time
         ("100d6", sums(100, 6), 10),
         ("100d20", sums(100, 20), 10),
     ]:
