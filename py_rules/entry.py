@@ -60,7 +60,6 @@ class Held(Record):
     position: int = field(SECONDS)  # in the log, which orders the held steps
     why: str = field(Choice("conflict", "proposal", "roll"))
     reason: str = field(Prose())
-    rival: str | None = field(Id(), default=None)  # a step that must not stand beside this one
     title: str = field(Prose())
     action: Json = field(Object())
     rolls: tuple[Roll, ...] = field(ListOf(Nested(Roll)), default=())
@@ -105,6 +104,11 @@ class Entry(Record):
     @property
     def verb(self) -> str:
         return self.action.get("do")  # type: ignore[return-value]  # `check` saw that it is text
+
+    @property
+    def origin(self) -> str:
+        """The id that its step was first made under. A held step is applied under another."""
+        return self.settles[0].origin if self.settles else self.id
 
     @property
     def is_step(self) -> bool:

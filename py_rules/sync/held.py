@@ -6,6 +6,7 @@ from py_rules.dice.cup import Cup, Total
 from py_rules.engine import Engine, decide
 from py_rules.entry import FORMAT, Entry, Held, Values
 from py_rules.errors import Refused
+from py_rules.history import step_id
 from py_rules.language import ACTIONS, Action, load, read_request
 from py_rules.line import Line
 from py_rules.sync.digest import digest
@@ -36,9 +37,7 @@ def bookkeeping(table: Table, entry_id: str, action: Json, title: str, text: str
 
 def hold(table: Table, entry_id: str, step: Entry | Held, why: str, reason: str) -> Entry:
     """The entry that holds a step in its place, as a batch of its own."""
-    earlier = step.settles[0] if isinstance(step, Entry) and step.settles else step
-    origin = earlier.origin if isinstance(earlier, Held) else earlier.id
-    held = Held.of(id=entry_id, origin=origin, batch=entry_id, position=table.length)
+    held = Held.of(id=entry_id, origin=step.origin, batch=entry_id, position=table.length)
     held = held.but(why=why, reason=reason, title=step.title, action=step.action)
     text = f"{step.title} waits for the referee."
     entry = bookkeeping(table, entry_id, {"do": "hold"}, f"Held: {step.title}", text)
@@ -60,8 +59,12 @@ def latest_id(campaign: Campaign, step: str) -> str:
     return step
 
 
-def stands(campaign: Campaign, step: str) -> bool:
-    return bool(campaign.history.standing_since(latest_id(campaign, step)))
+def standing_as(campaign: Campaign, origin: str) -> Entry | None:
+    """The step that was first made under this id, if it stands, under that id or a later one."""
+    history = campaign.history
+    history.entry(origin)  # all that could match comes after it, so this loads enough
+    steps = (history.by_id.get(step_id(entry)) for entry in reversed(history.standing))
+    return next((step for step in steps if step and step.origin == origin), None)
 
 
 class RecordedCup(Cup):
@@ -136,7 +139,7 @@ class SettlingEngine(Engine):
         try:
             if first.id != held.id:
                 raise Refused(f"It came after {quoted(first.title)}, so settle that first.")
-            if held.rival and stands(self.campaign, held.rival):
+            if standing_as(self.campaign, held.origin):
                 raise Refused("The log has this step already. Undo it there first.")
             cup = RecordedCup(held.rolls, fresh)
             entry = decide_again(self.campaign, held.action, cup, held.origin)

@@ -16,7 +16,7 @@ from py_rules.sync.held import (
     hold,
     latest_id,
     settling_id,
-    stands,
+    standing_as,
 )
 from py_rules.table import apply, holds
 from py_rules.words import listed, quoted
@@ -47,10 +47,10 @@ def merge(campaign: Campaign, queue: Iterable[Entry], find: Find) -> None:
             campaign.append(kept)
         elif _tell_different_fates(kept, entry):
             # Its id is taken, but a table has heard this outcome, so a referee must see it.
-            second_id = f"d{digest(f'{entry.id} {statuses(entry)}')}"
+            step = entry.holds or entry
+            second_id = f"d{digest(f'{entry.id} {_events(step)}')}"
             if find(second_id) is None:
-                second = hold(campaign.table, second_id, entry, "conflict", _SETTLED_TWICE)
-                campaign.append(_amended(second, rival=entry.id))
+                campaign.append(hold(campaign.table, second_id, step, "conflict", _SETTLED_TWICE))
         if kept.holds and not entry.holds:
             stops.add(kept.holds.batch)
 
@@ -62,9 +62,16 @@ def statuses(entry: Entry) -> str:
     return ", ".join(sorted(fates))
 
 
+def _events(step: Entry | Held) -> list[str]:
+    return sorted([f"{line.who} {line.event}" for line in step.told if line.event])
+
+
 def _tell_different_fates(kept: Entry, entry: Entry) -> bool:
-    forward = entry.is_step and entry.verb not in ("undo", "redo")
-    return forward and kept.verb not in ("hold", "note") and statuses(kept) != statuses(entry)
+    if kept.verb in ("hold", "note") or entry.verb in ("undo", "redo", "dismiss", "note"):
+        return False
+    if entry.holds:
+        return _events(kept) != _events(entry.holds)
+    return statuses(kept) != statuses(entry)
 
 
 class _Arrival:
@@ -78,8 +85,6 @@ class _Arrival:
         held = self.table.held if entry.id.startswith("s") else ()
         # The held step that it is the choice about, if that still waits.
         self.settling = next((h for h in held if settling_id(h.id) == entry.id), None)
-        # The one that it was the choice about, if someone else's word came first.
-        self.rival = entry.settles[0].id if entry.settles and not self.settling else None
 
     def placed(self) -> Entry:
         entry = self._outcome()
@@ -91,23 +96,26 @@ class _Arrival:
     def _outcome(self) -> Entry:
         entry = self.entry
         if entry.holds:
-            rival = self.rival or entry.holds.rival
-            return _amended(entry, position=self.table.length, rival=rival)
+            return _amended(entry, position=self.table.length)
         if entry.verb == "note":
             return self._held(self.settling, self.settling.reason) if self.settling else entry
         if entry.verb in ("undo", "dismiss"):
             return self._taken_back(latest_id(self.campaign, entry.action["entry"]))
         if entry.verb == "redo":
             return self._redone(latest_id(self.campaign, entry.action["entry"]))
-        if self.rival:
-            return self._applied_twice(latest_id(self.campaign, self.rival))
+        if entry.settles:
+            other = standing_as(self.campaign, entry.origin)
+            if other and statuses(other) == statuses(entry):
+                return self._note("had been applied already")
+            if other or not self.settling:
+                return self._held(entry, _SETTLED_TWICE)
         again = entry.action if entry.verb in ("damage", "heal") else None
         return self._as_it_is() or self._decided_again(again) or self._held(entry)
 
     def _taken_back(self, step: str) -> Entry:
         if held := self.table.held_step(step):
             return dismissal(self.table, self.entry.id, held)
-        if not stands(self.campaign, step):
+        if not self.campaign.history.standing_since(step):
             return self._note("had been taken back already")
         # Never as it is: the step may have been decided again, over other values.
         action = {"do": "undo", "entry": step}
@@ -120,7 +128,10 @@ class _Arrival:
         if first is None or self.table.held_step(step):
             return self._note("is not there to bring back")
         action = {"do": "redo", "entry": step}
-        if stands(self.campaign, step):
+        original = first.holds or (
+            first if first.is_step or not first.settles else first.settles[0]
+        )
+        if standing_as(self.campaign, original.origin):
             if self.behind:  # its undo may be among the held
                 return self._held(self.entry.but(action=action, title=f"Redo of {first.title}"))
             return self._note("had been brought back already")
@@ -128,14 +139,7 @@ class _Arrival:
         if not redone and first.is_step and action == self.entry.action:
             redone = self._as_it_is()
         # Only the latest undo can be redone, so what waits is the step itself, with its dice.
-        original = first if first.is_step or not first.settles else first.settles[0]
-        return redone or _amended(self._held(first.holds or original), rival=step)
-
-    def _applied_twice(self, step: str) -> Entry:
-        other = self.campaign.history.by_id.get(step)
-        if other and stands(self.campaign, step) and statuses(other) == statuses(self.entry):
-            return self._note("had been applied already")
-        return _amended(self._held(self.entry, _SETTLED_TWICE), rival=self.rival)
+        return redone or self._held(original)
 
     def _as_it_is(self) -> Entry | None:
         entry = self.entry.but(settles=()) if self.entry.settles else self.entry

@@ -7,6 +7,7 @@ import { addressOf, type Invitation, readInvitation } from "./invitation.ts";
 import { Link } from "./link.ts";
 import type { Named, Welcome } from "./messages.ts";
 import { Wire } from "./wire.ts";
+import "./sync.css";
 
 export interface Pairing {
   address: string;

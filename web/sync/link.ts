@@ -21,6 +21,8 @@ export class Link {
   /** The campaign as the bridge knows it, and all that it has. */
   readonly campaign = signal<Named | undefined>(undefined);
   readonly campaigns = signal<Named[]>([]);
+  /** This device has once had all of the bridge's log. */
+  readonly caughtUp = signal(false);
   readonly seats = signal(NO_SEATS);
   /** The answer to `askForLinks`. */
   readonly links = signal<Links | undefined>(undefined);
@@ -79,8 +81,11 @@ export class Link {
   }
 
   #hear(message: Message, text: string): void {
-    if (message.type === "entries") this.#tell({ host: "heard", text });
-    else if (message.type === "seats") this.seats.value = message;
+    if (message.type === "entries") {
+      this.#tell({ host: "heard", text }).then((taken) => {
+        if (taken && message.answer && !message.more) this.caughtUp.value = true;
+      });
+    } else if (message.type === "seats") this.seats.value = message;
     else if (message.type === "links") this.links.value = message;
     else if (message.type === "error") this.#wire.fail(message.error);
     else if (message.type === "welcome" && message.role !== "referee") {
@@ -104,11 +109,12 @@ export class Link {
     this.#session.send({ host: "own_rolls", who: on ? this.seats.value.online : [] });
   }
 
-  async #tell(message: object): Promise<void> {
+  async #tell(message: object): Promise<boolean> {
     const reply = await this.#session.send(message);
     if (!reply.ok) this.#wire.fail(reply.error ?? "This device could not take the bridge's news.");
     // A reply with something to store has been carried already, by `onStored`.
     else if (!reply.store) this.#carry(reply);
+    return reply.ok;
   }
 
   #carry(reply: Reply & { ok: true }): void {

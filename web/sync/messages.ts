@@ -28,6 +28,7 @@ export type Message =
   | { type: "view"; view: PlayerView }
   | { type: "reply"; id: string; ok: boolean; error?: string }
   | { type: "error"; code: string; error: string }
-  | { type: "entries" | "pong" };
+  | { type: "entries"; answer?: boolean; more: boolean }
+  | { type: "pong" };
 
 export const NO_SEATS: Seats = { taken: [], online: [], mine: [] };

@@ -1,6 +1,5 @@
 // Whether a screen is live, in a word or two and in a sentence.
 import type { WireStatus } from "./wire.ts";
-import "./sync.css";
 
 export interface Standing {
   status: WireStatus;

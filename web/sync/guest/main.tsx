@@ -4,6 +4,7 @@ import { readInvitation } from "../invitation.ts";
 import { Board, Page } from "./board.tsx";
 import { Guest } from "./guest.ts";
 import { Player } from "./player.tsx";
+import "../sync.css";
 import "./guest.css";
 
 export function showGuest(root: HTMLElement): void {
