@@ -50,7 +50,7 @@ def log_view(
                 "title": entry.title,
                 "time": moment(entry.at),
                 "told": [line.to_json() for line in told],
-                "undone": step_id(entry) == entry.id and entry.id not in can_undo,
+                "undone": entry.is_step and step_id(entry) == entry.id and entry.id not in can_undo,
                 "can_undo": can_undo.get(entry.id, False),
                 "many_dice": sum([len(roll.faces) for roll in entry.rolls]) > _MANY_DICE,
                 "rolls": _rolls(entry, secrets=secrets) if rolls else [],
@@ -79,8 +79,7 @@ class AskLog(Question):
     rolls: bool = field(Flag(), default=False)
 
     def answer(self, step: Step) -> Json:
-        return {
-            **log_view(
-                step.history, self.count, self.before, secrets=self.secrets, rolls=self.rolls
-            )
-        }
+        log = log_view(
+            step.history, self.count, self.before, secrets=self.secrets, rolls=self.rolls
+        )
+        return {**log}

@@ -1,22 +1,27 @@
 // The referee's app: the open campaign's table, and what belongs to this device.
-import { useEffect } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import type { Campaigns } from "../engine/campaigns.ts";
 import { watchUpdates } from "../engine/updates.ts";
+import { SyncBadge, SyncNotices } from "../sync/badge.tsx";
+import type { Bridge } from "../sync/bridge.ts";
 import { CampaignsContext } from "./device/context.ts";
 import { DeviceNotices } from "./device/notices.tsx";
 import { useGame } from "./game.ts";
-import type { ScreenGroup } from "./screens.ts";
+import type { Screen, ScreenGroup } from "./screens.ts";
 import { Table } from "./table.tsx";
 
-const screens: ScreenGroup[] = [
-  {
-    title: "This device",
-    screens: [
-      { title: "Campaigns", icon: "map", load: () => import("./device/campaigns.tsx") },
-      { title: "About", icon: "info", load: () => import("./device/about.tsx") },
-    ],
-  },
-];
+function deviceScreens(bridge: Bridge): ScreenGroup[] {
+  async function sharing() {
+    const { Sharing } = await import("../sync/sharing.tsx");
+    return { default: () => <Sharing bridge={bridge} /> };
+  }
+  const screens: Screen[] = [
+    { title: "Campaigns", icon: "map", load: () => import("./device/campaigns.tsx") },
+    { title: "Share with the table", icon: "share", load: sharing },
+    { title: "About", icon: "info", load: () => import("./device/about.tsx") },
+  ];
+  return [{ title: "This device", screens }];
+}
 
 let watching = false;
 
@@ -43,13 +48,15 @@ function CloseOnBack() {
   return null;
 }
 
-export function App({ campaigns }: { campaigns: Campaigns }) {
+export function App({ campaigns, bridge }: { campaigns: Campaigns; bridge: Bridge }) {
+  const screens = useMemo(() => deviceScreens(bridge), [bridge]);
   const session = campaigns.session.value;
   const campaign = campaigns.current.value;
   if (!session) return null;
   const footnotes = (
     <>
       <DeviceNotices />
+      <SyncNotices bridge={bridge} />
       <WatchUpdates />
       <CloseOnBack />
     </>
@@ -63,6 +70,7 @@ export function App({ campaigns }: { campaigns: Campaigns }) {
         title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
         empty={!campaign?.length}
         screens={screens}
+        badge={<SyncBadge bridge={bridge} />}
         footnotes={footnotes}
         keys={document}
       />

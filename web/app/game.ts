@@ -7,6 +7,7 @@ import type {
   Damage,
   Line,
   Log,
+  LogItem,
   Needs,
   Question,
   Rest,
@@ -79,6 +80,10 @@ export class Game {
   follow(): () => void {
     return this.session.onStored((reply) => {
       if (reply.told && reply.entry) this.#tell(reply.view, reply as unknown as Latest);
+      // Steps from other devices that arrive together are told together.
+      const news = (reply.news ?? []) as Pick<LogItem, "id" | "told">[];
+      const entry = news.at(-1)?.id;
+      if (entry) this.#tell(reply.view, { entry, told: news.flatMap(({ told }) => told) });
     });
   }
 
