@@ -1,5 +1,4 @@
 // The app as static files, in dist/site.
-import "./types.mjs";
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { whenStale } from "../lib/fresh.mjs";

@@ -21,7 +21,7 @@ const inputs = [
 await whenStale("widget", { inputs, outputs: ["dist/widget"] }, async () => {
   const { build } = await import("vite");
   const { buildBrythonWorker } = await import("../python/brython.mjs");
-  const { licences } = await import("../python/licences.mjs");
+  const { licenceFile } = await import("../python/licences.mjs");
   const worker = await buildBrythonWorker({ engine: "py_rules.engine.Engine", library: [] });
   const name = `brython-${createHash("sha256").update(worker).digest("hex").slice(0, 10)}.js`;
   await build({
@@ -29,10 +29,9 @@ await whenStale("widget", { inputs, outputs: ["dist/widget"] }, async () => {
     configFile: false,
     base: "./",
     logLevel: "warn",
+    plugins: [licenceFile(["brython", "python"])],
     define: { BRYTHON_WORKER: JSON.stringify(name) },
     build: { outDir, emptyOutDir: true, target: "es2022", modulePreload: false },
   });
   writeFileSync(join(outDir, name), worker);
-  const packages = ["preact", "@preact/signals", "@preact/signals-core", "comlink"];
-  writeFileSync(join(outDir, "licences.md"), licences(["brython", "python", ...packages]));
 });

@@ -1,5 +1,5 @@
-// The notices that go with the Python runtimes. Their npm packages carry no licence files.
-import { readFileSync } from "node:fs";
+// The licences that ship with each bundle. Pyodide's and Brython's npm packages carry none.
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../lib/run.mjs";
 
@@ -52,10 +52,26 @@ We ship only the modules that Bedroll uses, compiled ahead of time.
 ${text("Python")}`,
 };
 
+function ofPackage(name) {
+  const file = readdirSync(join(root, "node_modules", name)).find((each) =>
+    /^licen[cs]e/i.test(each),
+  );
+  if (!file) throw new Error(`${name} is bundled, but has no licence file. Give it a notice here.`);
+  return `## ${name} ${version(name)}\n\n${read(`node_modules/${name}/${file}`)}`;
+}
+
 /** The licences of these runtimes and npm packages, as Markdown. */
 export function licences(names) {
-  const ofPackage = (name) =>
-    `## ${name} ${version(name)}\n\n${read(`node_modules/${name}/LICENSE`)}`;
   const sections = names.map((name) => notices[name]?.() ?? ofPackage(name));
   return ["# Third-party licences", ...sections].join("\n\n");
 }
+
+/** A Vite plugin that writes licences.md: for the packages that it bundles, and for `others`. */
+export const licenceFile = (others) => ({
+  name: "licence-file",
+  generateBundle() {
+    const packageOf = (id) => id.match(/.*node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1] ?? [];
+    const names = new Set([...[...this.getModuleIds()].flatMap(packageOf).sort(), ...others]);
+    this.emitFile({ type: "asset", fileName: "licences.md", source: licences([...names]) });
+  },
+});

@@ -4,6 +4,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { digest } from "../../scripts/lib/fresh.mjs";
 import { root } from "../../scripts/lib/run.mjs";
+import { licenceFile } from "../../scripts/python/licences.mjs";
 import { version } from "../../scripts/wheel/version.mjs";
 
 const build = digest(["web/app", "web/engine", "web/site"]).slice(0, 8);
@@ -32,10 +33,10 @@ export default defineConfig({
     target: "es2022",
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    license: { fileName: "licences.md" },
   },
   plugins: [
     pythonRuntime,
+    licenceFile(["@fontsource/alegreya", "workbox-core"]),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

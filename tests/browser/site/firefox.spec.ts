@@ -1,6 +1,6 @@
 import { launchOptions } from "../../../scripts/browsers/find.mjs";
 import { expect, test } from "../support/index.ts";
-import { card, expectOfflineReady, hit, playAnEvening } from "./referee.ts";
+import { card, expectOfflineReady, hit, playAnEvening } from "./visits.ts";
 
 test.use({ browserName: "firefox", launchOptions: launchOptions("firefox") });
 

@@ -1,8 +1,9 @@
 import { readFileSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join } from "node:path";
+import { Referee } from "../app/referee.ts";
 import { expect, ready, root, test } from "../support/index.ts";
-import { begin, button, card, expectAbout, hit, playAnEvening } from "./referee.ts";
+import { begin, button, card, expectAbout, hit, playAnEvening } from "./visits.ts";
 
 test("under a sub-path, it asks only its own host and keeps to its policy", async ({
   page,
@@ -113,11 +114,7 @@ test("names stay text, on screen and in storage", async ({ page, site }) => {
   const names = ['<img src=x onerror="document.title=1">', "__proto__", "007"];
   await page.goto(site.url);
   for (const name of names) {
-    await button(page, "Add a character").click();
-    await page.getByLabel("Name", { exact: true }).fill(name);
-    await page.getByRole("spinbutton", { name: "Maximum HP" }).fill("9");
-    await page.getByRole("dialog").getByRole("spinbutton", { name: "Save vs Death" }).fill("12");
-    await button(page, "Add to the party").click();
+    await new Referee(page).add({ name, max_hp: 9, save: 12 });
     await hit(page, name, 2);
     await expect(page.getByRole("status", { name: "Result" })).toContainText(`wears ${name} down`);
   }

@@ -1,15 +1,7 @@
 import { join } from "node:path";
 import { build } from "vite";
 import { expect, ready, root, test } from "../support/index.ts";
-import {
-  begin,
-  button,
-  card,
-  expectAbout,
-  expectOfflineReady,
-  hit,
-  openScreen,
-} from "./referee.ts";
+import { begin, button, card, expectAbout, expectOfflineReady, hit, openScreen } from "./visits.ts";
 
 test("after one visit it works with no network, screens not yet seen included", async ({
   page,
@@ -60,6 +52,7 @@ test("an update waits to be asked for, then reaches every tab with the campaign 
   await expect(button(other, "Update")).toBeVisible();
   await hit(other, "Aldric", 1);
   await expect(card(other, "Aldric")).toContainText("8/14");
+  await other.reload();
   await expectAbout(other, /Version\s*\d+\.\d+/);
 
   for (const tab of [other, page]) {

@@ -2,8 +2,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type BrowserContext, chromium } from "@playwright/test";
 import { launchOptions } from "../../../scripts/browsers/find.mjs";
+import { Referee } from "../app/referee.ts";
 import { test as base, expect, ready } from "../support/index.ts";
-import { begin, button, card, hit, openScreen } from "./referee.ts";
+import { begin, button, card, hit, openScreen } from "./visits.ts";
 
 const test = base.extend({
   // Starts Chromium on a profile that lies on disk, closing the last one first.
@@ -25,10 +26,16 @@ const test = base.extend({
 async function backUp(page) {
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    button(page, "Back up").last().click(),
+    button(page, /^Back up/).click(),
   ]);
   expect(download.suggestedFilename()).toMatch(/^My campaign \d{4}-\d\d-\d\d\.bedroll\.json$/);
   return readFileSync(await download.path());
+}
+
+/** A hit of 5 on Aldric, with no wait for it to be stored. */
+async function tryHit(page) {
+  await card(page, "Aldric").click();
+  await new Referee(page).tap("5", "Hit for 5");
 }
 
 const restore = (page, buffer) =>
@@ -57,7 +64,7 @@ test("a tab killed halfway through storing a hit keeps all before it and none of
       return put.apply(this, values);
     };
   });
-  await hit(page, "Aldric", 5);
+  await tryHit(page);
   await expect(page).toHaveTitle("halfway");
   await expect(page.locator(".character").first()).toContainText("12/14");
   const devtools = await context.newCDPSession(page);
@@ -67,7 +74,7 @@ test("a tab killed halfway through storing a hit keeps all before it and none of
   await next.goto(site.url);
   await ready(next);
   await expect(card(next, "Aldric")).toContainText("12/14");
-  await button(next, /^Undo/).first().click();
+  await button(next, "Undo").click();
   await expect(card(next, "Aldric")).toContainText("14/14");
 });
 
@@ -101,16 +108,15 @@ test("with storage full, a step is refused, a backup still works, and play goes 
   const origin = new URL(site.url).origin;
   await devtools.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await page.goto(site.url);
-  await hit(page, "Aldric", 5);
+  await tryHit(page);
   await expect(page.getByRole("alert")).toContainText("storage is full");
-  await page.keyboard.press("Escape");
+  await new Referee(page).closeAll();
   await expect(card(page, "Aldric")).toContainText("14/14");
   await openScreen(page, "Campaigns");
   expect(JSON.parse(await backUp(page)).entries).toHaveLength(6);
 
   await devtools.send("Storage.overrideQuotaForOrigin", { origin });
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("Escape");
+  await new Referee(page).closeAll();
   await hit(page, "Aldric", 1);
   await expect(card(page, "Aldric")).toContainText("13/14");
 });
@@ -175,7 +181,7 @@ test("a backup restores on another device, asks before it overwrites, and a bad 
     await restore(page, buffer);
     await expect(page.getByRole("alert")).toContainText(reason);
   }
-  await expect(button(page, "Delete")).toHaveCount(1);
+  await expect(button(page, /^Delete/)).toHaveCount(1);
 
   await restore(page, file);
   await expect(card(page, "Aldric")).toContainText("9/14");
