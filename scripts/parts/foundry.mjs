@@ -1,5 +1,4 @@
 // The Foundry VTT module, as dist/bedroll-foundry.zip.
-import "./types.mjs";
 import { createHash } from "node:crypto";
 import {
   cpSync,
