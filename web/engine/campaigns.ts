@@ -87,12 +87,12 @@ export class Campaigns {
     onAnyChange(refresh);
     const glimpse = loadGlimpse();
     if (glimpse) {
-      this.#show([glimpse.campaign], glimpse.campaign.id, glimpse.view);
+      this.#show(glimpse.list, glimpse.id, glimpse.view);
       refresh();
     } else this.retry();
     effect(() => {
-      const campaign = this.current.value;
-      if (campaign) saveGlimpse({ campaign, view: this.session.value?.view.value });
+      const id = this.current.value?.id;
+      if (id) saveGlimpse({ list: this.list.value, id, view: this.session.value?.view.value });
     });
   }
 
@@ -114,12 +114,13 @@ export class Campaigns {
     return session && id === this.#currentId.peek() ? session : this.#show(list, id);
   }
 
-  /** Make an empty campaign and open it. Give `id` to join one that lives on a bridge. */
+  /** Make an empty campaign and open it. Give `id` to join a bridge's, which may be here already. */
   async create(name: string, id?: string): Promise<Session> {
     const campaign = blank(name, id);
-    await this.#change(campaign.id, (transaction) =>
-      transaction.objectStore("campaigns").add(campaign),
-    );
+    await this.#change(campaign.id, async (transaction) => {
+      const campaigns = transaction.objectStore("campaigns");
+      if (!(await campaigns.get(campaign.id))) await campaigns.add(campaign);
+    });
     return this.open(campaign.id);
   }
 

@@ -7,15 +7,17 @@ import { runtime } from "./runtime.gen.ts";
 const KEY = "bedroll:glimpse";
 
 export interface Glimpse {
-  campaign: Campaign;
+  list: Campaign[];
+  /** The campaign that was open. */
+  id: string;
   view?: View;
 }
 
 export function loadGlimpse(): Glimpse | undefined {
   try {
-    const { campaign, view, build } = JSON.parse(localStorage.getItem(KEY) ?? "");
+    const { list, id, view, build } = JSON.parse(localStorage.getItem(KEY) ?? "");
     // Another build's view may have another shape.
-    return { campaign, view: build === runtime.build ? view : undefined };
+    return { list, id, view: build === runtime.build ? view : undefined };
   } catch {
     return undefined;
   }

@@ -192,3 +192,16 @@ test("a backup restores on another device, asks before it overwrites, and a bad 
   await button(page, "Replace it").click();
   await expect(page.locator(".character").first()).toContainText("9/14");
 });
+
+test("once the browser has cleared the campaigns, no ghost of the party stays", async ({
+  page,
+  context,
+  site,
+}) => {
+  await begin(page, site.url);
+  await page.goto(`${site.url}icon.svg`);
+  const cleared = { origin: new URL(site.url).origin, storageTypes: "indexeddb" };
+  await (await context.newCDPSession(page)).send("Storage.clearDataForOrigin", cleared);
+  await begin(page, site.url);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
