@@ -21,6 +21,8 @@ _ROUTINE = ("add", "edit", "remove", "damage", "heal", "wait")
 
 def _has_card(entry: Entry, history: History) -> bool:
     step = history.by_id.get(step_id(entry), entry)
+    if not step.is_step:  # holding and dismissing are for the referee's eyes
+        return False
     return step.verb not in _ROUTINE or bool(step.rolls) or any(line.event for line in step.told)
 
 

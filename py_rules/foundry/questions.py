@@ -8,7 +8,7 @@ from py_rules.engine import Engine
 from py_rules.foundry.jobs import Planner, World
 from py_rules.kinds import Choice
 from py_rules.step import Step
-from py_rules.views.party import party_view
+from py_rules.sync.player import player_view
 from py_rules.views.plans import patient_plan
 
 TYPE_CHECKING = False
@@ -31,15 +31,17 @@ def _public_reply(campaign: Campaign, fields: Json) -> Json:
 
 
 def _public_view(campaign: Campaign, _: Json) -> Json:
-    return {"view": party_view(campaign.table, secrets=False)}
+    return {"view": player_view(campaign)}
 
 
 def _aid_offer(campaign: Campaign, fields: Json) -> Json:
     """What to weigh before first aid: the kits at hand, and who would do better to wait (J8)."""
     step = Step(campaign.table, TypedCup(()), "question")
+    own = fields.pop("own", campaign.table.characters)  # a player may use only their own kits
     patients, medics, _ = FirstAid.from_json(fields).cast(step)
     near = [character.id for character in medics + patients]
-    owners = [c for c in campaign.table.party if c.kit and (c.id in near or not c.away)]
+    at_hand = [c for c in campaign.table.party if c.id in near or not c.away]
+    owners = [c for c in at_hand if c.kit and c.id in own]
     owners.sort(key=lambda owner: owner.id not in near)
     plans = [patient_plan(step, patient, kit=bool(owners)) for patient in patients]
     offer: AidOffer = {

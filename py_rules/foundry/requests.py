@@ -10,6 +10,7 @@ from py_rules.engine import decide
 from py_rules.errors import Refused
 from py_rules.foundry.notes import HITS
 from py_rules.language import Action, read_request
+from py_rules.sync.player import allowed
 from py_rules.words import listed
 
 TYPE_CHECKING = False
@@ -23,11 +24,11 @@ if TYPE_CHECKING:
 
 _NAMING = ("who", "by", "half", "kit")
 
-# What a player may do to their own characters, and what they may only put to the GM.
-_AT_ONCE = (*HITS, "heal")
-_PROPOSALS = ("first_aid", "rest", "wait")
-_QUESTIONS = ("view", "aid_offer", "roll", "dice", "fate", "rest", "death", "recovery")
-_REFEREES_FIELDS = ("dice", "force", "save_modifier")
+# The questions whose answers hold no secret. A player's "view" is the public one.
+_QUESTIONS = (
+    *("view", "aid_offer", "roll", "fate", "rest", "first_aid"),
+    *("dice", "death", "hit", "fire", "kit", "recovery"),
+)
 
 # Hits or character-days. Past this the core rolls, so a month in town is not 200 prompts.
 _MOST_THROWN_FOR = 24
@@ -92,33 +93,31 @@ def as_action(table: Table, message: Json) -> Json:
 
 def from_player(table: Table, message: Json, owned: Collection[str], ask_first: bool) -> Granting:
     """Whatever moves the clock is only a proposal, and so is a roll if the GM asks first."""
-    verb = message.get("do")
-    if "do" not in message and "host" not in message and message.get("ask") in _QUESTIONS:
-        return {"message": message}
-    _check_allowed(message, (*_AT_ONCE, *_PROPOSALS))
-    if verb == "first_aid" and not message.get("by"):
-        message = {**message, "by": _own_medic(table, owned).id}
-    for character in _characters(table, message, "by" if verb == "first_aid" else "who"):
-        if character.link not in owned:
-            raise Refused(f"{character.name} is not your character. Ask the GM.")
+    own = [character for character in table.party if character.link in owned]
+    ids = [character.id for character in own]
+    verb, question = message.get("do"), message.get("ask")
+    if "host" in message or (verb is None and question not in _QUESTIONS):
+        raise Refused("Only the GM can do that.")
+    if (verb == "first_aid" or question == "aid_offer") and not message.get("by"):
+        message = {**message, "by": _medic(own).id}
+    if verb is None:
+        return {"message": {**message, "own": ids} if question == "aid_offer" else message}
+    if verb in ("rest", "wait") and "dice" not in message:
+        return {"message": message, "proposal": _title(table, message)}
     action = as_action(table, message)
-    if verb in _PROPOSALS or (ask_first and would_roll(table, action)):
+    allowed(table, action, ids)
+    if verb == "first_aid" or (ask_first and would_roll(table, action)):
         return {"message": action, "proposal": _title(table, action)}
     return {"message": action}
 
 
 def left_on(table: Table, character: Character, message: Json) -> Json:
     """An action that was left on an actor while no GM was there. It reaches no one else."""
-    _check_allowed(message, _AT_ONCE)
-    half = {"half": character.id} if message.get("half") else {}
-    return as_action(table, {**message, "who": character.id, **half})
-
-
-def _check_allowed(message: Json, verbs: Collection[str]) -> None:
-    if "host" in message or message.get("do") not in verbs:
-        raise Refused("Only the GM can do that.")
-    if fields := [f'"{field}"' for field in _REFEREES_FIELDS if field in message]:
-        raise Refused(f"Only the GM can give {listed(fields)}.")
+    if message.get("do") not in (*HITS, "heal"):
+        raise Refused(f"Only a hit or healing can wait on {character.name} for the GM.")
+    action = as_action(table, {**message, "who": character.id})
+    allowed(table, action, [character.id])
+    return action
 
 
 def _title(table: Table, message: Json) -> str:
@@ -128,9 +127,9 @@ def _title(table: Table, message: Json) -> str:
     return decide(table, action, RandomCup(lambda _: 0), "trial").title
 
 
-def _own_medic(table: Table, owned: Collection[str]) -> Character:
-    for character in table.party:
-        if character.link in owned and character.status == UP:
+def _medic(own: list[Character]) -> Character:
+    for character in own:
+        if character.status == UP:
             return character
     raise Refused("None of your characters is awake to give first aid (J9).")
 

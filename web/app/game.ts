@@ -2,33 +2,13 @@
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
-import type {
-  Action,
-  Damage,
-  Line,
-  Log,
-  LogItem,
-  Needs,
-  Question,
-  Rest,
-  Total,
-  View,
-} from "../engine/core.gen.ts";
-import type { Refused, Reply } from "../engine/reply.ts";
+import type { Action, Damage, Line, Log, News, Question, Rest, View } from "../engine/core.gen.ts";
+import type { Reply } from "../engine/reply.ts";
 import type { Session } from "../engine/session.ts";
 import { prefs, remembered } from "./prefs.ts";
+import { askingForDice, type DiceRequest } from "./real-dice.ts";
 
 export type TableSession = Pick<Session, "view" | "status" | "send" | "onStored" | "retry">;
-
-/** A die that the core waits for, when the table rolls real dice. */
-export interface DiceRequest extends Needs {
-  /** Whether the dice may be given as one total. */
-  total: boolean;
-  secret: boolean;
-  /** The faces and totals given so far. */
-  given: (number | Total)[];
-  answer(answer: number | Total | "back" | "roll for me" | "cancel"): void;
-}
 
 /** The latest step, as the table was told it. */
 export interface Latest {
@@ -62,7 +42,7 @@ export class Game {
   readonly brokenNight: Signal<Rest | undefined>;
   /** Whether there is room for a second column. */
   readonly wide = signal(false);
-  #submitting = false;
+  #submitting: VNode[] | undefined;
   #toldView: View | undefined;
 
   /** With the campaign's `id`, a fire and a broken night outlast a reload. */
@@ -81,7 +61,7 @@ export class Game {
     return this.session.onStored((reply) => {
       if (reply.told && reply.entry) this.#tell(reply.view, reply as unknown as Latest);
       // Steps from other devices that arrive together are told together.
-      const news = (reply.news ?? []) as Pick<LogItem, "id" | "told">[];
+      const news = (reply.news ?? []) as News[];
       const entry = news.at(-1)?.id;
       if (entry) this.#tell(reply.view, { entry, told: news.flatMap(({ told }) => told) });
     });
@@ -115,7 +95,7 @@ export class Game {
   async roll<Fields>(request: Action | Question): Promise<Fields | undefined> {
     this.problem.value = undefined;
     const reply = await (prefs.realDice.peek()
-      ? this.#withRealDice<Fields>(request)
+      ? askingForDice<Fields>(this, request)
       : this.send<Fields>(request));
     if (reply.ok) return reply;
     this.problem.value = reply.error;
@@ -130,11 +110,13 @@ export class Game {
 
   /** Carry out a sheet's action and return to the party. A second tap meanwhile does nothing. */
   async submit(action: Action): Promise<boolean> {
-    if (this.#submitting) return false;
-    this.#submitting = true;
+    const sheets = this.sheets.peek();
+    if (this.#submitting === sheets) return false;
+    this.#submitting = sheets;
     const done = await this.act(action);
-    this.#submitting = false;
-    if (done) this.sheets.value = [];
+    this.#submitting = undefined;
+    // While Python starts, the referee may have gone on to another sheet.
+    if (done && this.sheets.peek() === sheets) this.sheets.value = [];
     return done;
   }
 
@@ -160,46 +142,6 @@ export class Game {
       this.sheets.value = sheets;
     });
   }
-
-  /** The core names each die that it lacks, and is asked again with that one added. */
-  async #withRealDice<Fields>(request: object): Promise<Reply<Fields>> {
-    const given: (number | Total)[] = [];
-    let byHand = true;
-    try {
-      for (;;) {
-        const reply = await this.send<Fields>({ ...request, dice: given });
-        if (reply.ok) return reply;
-        if (!reply.needs) {
-          // Usually a face that the die lacks: ask for that die again.
-          if (given.pop() === undefined || !byHand) return reply;
-          this.problem.value = reply.error;
-          continue;
-        }
-        const answer = byHand ? await this.#askFor(reply, given) : "roll for me";
-        this.problem.value = undefined;
-        if (answer === "cancel") return { ok: false };
-        if (answer === "back") given.pop();
-        else if (answer !== "roll for me") given.push(answer);
-        else {
-          byHand = false;
-          const expr = `${reply.needs.count}d${reply.needs.sides}`;
-          const rolled = await this.send<{ faces: number[] }>({ ask: "roll", expr });
-          if (!rolled.ok) return rolled;
-          given.push(...rolled.faces);
-        }
-      }
-    } finally {
-      this.dice.value = undefined;
-    }
-  }
-
-  #askFor(reply: Refused, given: (number | Total)[]) {
-    const { needs, total = false, secret = false } = reply as Refused & Partial<DiceRequest>;
-    this.dice.peek()?.answer("cancel");
-    return new Promise<Parameters<DiceRequest["answer"]>[0]>((answer) => {
-      this.dice.value = { ...(needs as Needs), total, secret, given: [...given], answer };
-    });
-  }
 }
 
 export const GameContext = createContext<Game>(undefined as never);
@@ -222,8 +164,7 @@ export function useAnswer<Fields>(question: object | undefined): Reply<Fields> |
 }
 
 /** These characters' names, in party order. */
-export const namesOf = ({ party }: View, who: string | string[]): string =>
-  party
-    .filter(({ id }) => [who].flat().includes(id))
-    .map(({ name }) => name)
-    .join(", ");
+export function namesOf({ party }: View, who: string | string[]): string {
+  const ids = new Set([who].flat());
+  return party.flatMap(({ id, name }) => (ids.has(id) ? name : [])).join(", ");
+}

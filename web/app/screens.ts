@@ -5,7 +5,6 @@ import { toolScreens } from "./tools/screens.ts";
 
 export interface Screen {
   title: string;
-  hint?: string;
   icon?: IconName;
   /** The default export draws a `Sheet`. */
   load: () => Promise<{ default: ComponentType }>;

@@ -131,8 +131,7 @@ async function keepForLater({ id, message }: Letter): Promise<Reply> {
   const keeps = KEEPS.includes(String(message.do)) && own.length === [message.who].flat().length;
   if (!keeps) return { ok: false, error: say("errors.noGM") };
   for (const actor of own) {
-    const half = uuidsIn(message.half).includes(actor.uuid) || undefined;
-    await leaveNote(actor, { action: { ...message, who: undefined, half }, request: id });
+    await leaveNote(actor, { action: { ...message, who: undefined }, request: id });
   }
   return { ok: false, kept: true, error: say("errors.noGMKept") } as Reply;
 }

@@ -1,6 +1,6 @@
 // WCAG 2.2 AA on every screen, in light and in dark.
 import { check } from "./access.ts";
-import { DESKTOP, expect, PHONE, type Referee, test } from "./referee.ts";
+import { DESKTOP, expect, PHONE, Referee, test } from "./referee.ts";
 
 test.use({ serviceWorkers: "block", contextOptions: { reducedMotion: "reduce" } });
 
@@ -23,6 +23,7 @@ test.describe("on a phone", () => {
     async function visit(shows: string, ...taps: (string | RegExp)[]) {
       await referee.tap(...taps);
       await expect(referee.front).toContainText(shows);
+      await expect(referee.front.locator("[aria-busy=true]")).toHaveCount(0);
       await check(page, shows);
     }
     await visit("Already unconscious", /^Who is rolling/, "Roll on the death table");
@@ -42,6 +43,24 @@ test.describe("on a phone", () => {
     await visit("Waiting heals no one", "Close", /Let time pass/);
     await visit("Revive", "Close", /^Corvin/);
     await visit("Hit on Corvin", "Close", "Log");
+  });
+
+  test("a failed download and its progress are accessible", async ({ page, site }) => {
+    const referee = new Referee(page);
+    site.intercept = ({ url = "" }, response) =>
+      url.endsWith(".wasm") && Boolean(response.writeHead(503).end());
+    await page.goto(site.url);
+    await expect(page.getByRole("alert")).toContainText("Bedroll could not start");
+    await check(page, "Failure");
+
+    site.intercept = undefined;
+    const devtools = await page.context().newCDPSession(page);
+    const crawl = { offline: false, latency: 0, downloadThroughput: 20_000, uploadThroughput: -1 };
+    await devtools.send("Network.enable");
+    await devtools.send("Network.emulateNetworkConditions", crawl);
+    await referee.tap("Try again");
+    await expect(page.getByRole("progressbar", { name: /Fetching the rules/ })).toBeInViewport();
+    await check(page, "Progress");
   });
 
   test("the screens of the menu are accessible", async ({ referee, page }) => {

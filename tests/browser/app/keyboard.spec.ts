@@ -70,6 +70,23 @@ test("a sheet holds the focus, and gives it back", async ({ referee, page }) => 
   await page.keyboard.press("Escape");
   await expect(referee.card("Brynn")).toBeFocused();
 
+  await test.step("an amount is typed wherever in the sheet the focus is", async () => {
+    await page.keyboard.press("Enter");
+    await referee.option("Dagna").press("Space");
+    await page.keyboard.type("4");
+    await page.keyboard.press("Enter");
+    await expect(referee.card("Dagna")).toContainText("16/20");
+  });
+
+  await test.step("a held Enter opens a sheet, and does not send it", async () => {
+    await referee.button("Rest").focus();
+    await page.keyboard.down("Enter");
+    await expect(referee.button(/^Rest /)).toBeFocused();
+    await page.keyboard.down("Enter");
+    await page.keyboard.up("Enter");
+    await referee.closeAll();
+  });
+
   await test.step("single keys can be turned off", async () => {
     await page.keyboard.press("?");
     await referee.option("Single-key shortcuts").uncheck();

@@ -124,7 +124,10 @@ test("a fire and a broken night outlast a reload", async ({ referee, page }) => 
   await page.reload();
   await ready(page);
   await expect(referee.latest).toContainText("wears Corvin down to 1/3");
-  await referee.tap("Next round");
+  await referee.button("Next round").evaluate((button: HTMLElement) => {
+    button.click();
+    button.click(); // one too many, before the die is asked for
+  });
   await referee.roll(1);
   await expect(referee.card("Corvin")).toContainText("Dead");
   await referee.tap("Next round");
@@ -184,6 +187,11 @@ test("characters are edited, sent away, buried, revived and removed", async ({ r
   await referee.fill("HP on revival", 5);
   await referee.finish("Revive");
   await expect(referee.card("Fenn")).toContainText("5/8");
+
+  await referee.tap(/^Fenn/, "Edit");
+  await referee.fill("Current HP", "");
+  await referee.finish("Save");
+  await expect(referee.card("Fenn")).toContainText("8/8");
 
   await referee.tap(/^Fenn/, "Edit");
   await referee.finish("Remove");

@@ -249,15 +249,11 @@ test("a player's macro goes through the GM, and its reply holds no secret", asyn
 
   const refused = async (message) => (await api(ann, "call", message)).error;
   expect(await refused({ do: "damage", who: actor, amount: 1, dice: [20] })).toContain(
-    "Only the GM",
+    "Only the referee",
   );
   expect(await refused({ do: "heal", who: "Mira", amount: 1 })).toBeDefined();
-  for (const message of [
-    { do: "undo" },
-    { ask: "log" },
-    { host: "open" },
-    { ask: "roll", host: "open" },
-  ]) {
+  expect(await refused({ do: "undo" })).toContain("Players may");
+  for (const message of [{ ask: "log" }, { host: "open" }, { ask: "roll", host: "open" }]) {
     expect(await refused(message)).toBe("Only the GM can do that.");
   }
   expect((await settled(gm)).party.at(-1).status).toBe("down");

@@ -18,6 +18,11 @@ interface Props {
   secret?: boolean;
 }
 
+/** Send what is typed next to the readout of the sheet that this element is in. */
+export function focusReadout(element: Element): void {
+  element.closest(".sheet")?.querySelector<HTMLElement>(".readout")?.focus({ preventScroll: true });
+}
+
 export function Readout({ label, value, onChange, placeholder, secret }: Props) {
   return (
     <input
@@ -48,7 +53,10 @@ export function Key(props: {
       class={props.wide ? "wide" : undefined}
       tabIndex={-1}
       aria-label={props.name}
-      onMouseDown={(event) => event.preventDefault()}
+      onMouseDown={(event) => {
+        event.preventDefault();
+        focusReadout(event.currentTarget);
+      }}
       onClick={props.onPress}
     >
       {props.children}

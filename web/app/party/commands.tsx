@@ -71,7 +71,8 @@ export function pressKey(game: Game, event: KeyboardEvent): boolean {
   const key = event.key.toLowerCase();
   if (game.sheets.peek().length || game.dice.peek()) {
     if (key === "escape") game.close();
-    return key === "escape";
+    // The Enter that opened a sheet must not, by being held, also send it.
+    return key === "escape" || (key === "enter" && event.repeat);
   }
   if (event.repeat || event.altKey) return false;
   if (event.ctrlKey || event.metaKey) {

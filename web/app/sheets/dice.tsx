@@ -1,10 +1,10 @@
 // Asks what a real die showed.
 import { useState } from "preact/hooks";
-import type { DiceRequest } from "../game.ts";
 import { Toggle } from "../parts/controls.tsx";
 import { Key, Keypad, Readout } from "../parts/keypad.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { prefs } from "../prefs.ts";
+import type { DiceRequest } from "../real-dice.ts";
 
 /** With no more results than this, each has a key of its own, and one tap answers. */
 const MOST_KEYS = 20;
@@ -31,7 +31,7 @@ export function DiceSheet({ request }: { request: DiceRequest }) {
 
   const footer = (
     <div class="row small">
-      <button type="button" disabled={!given.length} onClick={() => answer("back")}>
+      <button type="button" disabled={!given} onClick={() => answer("back")}>
         Last die again
       </button>
       <button type="button" onClick={() => answer("roll for me")}>
@@ -48,7 +48,7 @@ export function DiceSheet({ request }: { request: DiceRequest }) {
       subtitle={
         <span aria-live="polite" aria-atomic="true">
           for {request.for}
-          {given.length > 0 && ` (roll ${given.length + 1})`}
+          {given > 0 && ` (roll ${given + 1})`}
         </span>
       }
       footer={footer}

@@ -64,19 +64,17 @@ export function EditSheet({ id }: { id?: string }) {
   });
   const tableSave = (table?.ok && table.save) || undefined;
   const { status = "up" } = fields;
+  const blankHp = status === "up" ? fields.max_hp : 0;
 
   function save() {
     if (!id) return game.submit({ do: "add", ...changes } as Add);
     if (!Object.keys(changes).length) return game.close();
-    const cleared = (["class", "save"] as const).filter(
-      (name) => name in changes && !changes[name],
+    // An emptied field means what it then shows.
+    const blanks = { class: null, save: null, level: 1, hp: blankHp, save_bonus: 0, unrested: 0 };
+    const emptied = Object.entries(blanks).filter(
+      ([name]) => name in changes && changes[name as keyof Fields] === undefined,
     );
-    game.submit({
-      do: "edit",
-      who: id,
-      ...changes,
-      ...Object.fromEntries(cleared.map((name) => [name, null])),
-    });
+    game.submit({ do: "edit", who: id, ...changes, ...Object.fromEntries(emptied) });
   }
 
   const footer = (
@@ -108,11 +106,7 @@ export function EditSheet({ id }: { id?: string }) {
       <div class="row">
         <NumberField label="Level" blank={1} {...bind("level")} />
         <NumberField label="Maximum HP" min={1} required {...bind("max_hp")} />
-        <NumberField
-          label="Current HP"
-          blank={status === "up" ? fields.max_hp : 0}
-          {...bind("hp")}
-        />
+        <NumberField label="Current HP" blank={blankHp} {...bind("hp")} />
         <NumberField label="Save vs Death" min={1} max={30} blank={tableSave} {...bind("save")} />
       </div>
       {id && (

@@ -6,7 +6,7 @@ import { useGame } from "../game.ts";
 import { calling } from "../parts/character.tsx";
 import { Chip, NumberField, TextField, Toggle, toggled } from "../parts/controls.tsx";
 import { Icon, type IconName } from "../parts/icon.tsx";
-import { amountOf, Keypad } from "../parts/keypad.tsx";
+import { amountOf, focusReadout, Keypad } from "../parts/keypad.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { HitOdds } from "../tools/odds-lines.tsx";
 import { EditSheet } from "./edit.tsx";
@@ -94,10 +94,12 @@ export function HitSheet({ id }: { id: string }) {
     if (amount === undefined) game.open(<HealSheet who={who} />);
     else game.submit({ do: "heal", ...common, amount });
   }
-  function healOnShiftEnter(event: KeyboardEvent) {
+  function onKeyDown(event: KeyboardEvent) {
+    const target = event.target as Element;
+    if (/^\d$/.test(event.key) && !target.matches(":read-write")) focusReadout(target);
     if (event.key !== "Enter" || !event.shiftKey) return;
     event.preventDefault();
-    if (targets.length) heal();
+    if (targets.length && !event.repeat) heal();
   }
 
   const tool = (label: string, icon: IconName, enabled: boolean, sheet: VNode) => (
@@ -147,7 +149,7 @@ export function HitSheet({ id }: { id: string }) {
       subtitle={facts.filter(Boolean).join(" · ")}
       footer={footer}
       onSubmit={strike}
-      onKeyDown={healOnShiftEnter}
+      onKeyDown={onKeyDown}
     >
       <div class="tools">
         {tab("Targets", "people")}

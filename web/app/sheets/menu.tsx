@@ -40,13 +40,8 @@ export function MenuSheet() {
       {groups.map(({ title, screens }) => (
         <section key={title} class="menu">
           <h3>{title}</h3>
-          {screens.map(({ title, hint, icon = "book", load }) => (
-            <button
-              key={title}
-              type="button"
-              title={hint}
-              onClick={() => game.open(<LazySheet load={load} />)}
-            >
+          {screens.map(({ title, icon = "book", load }) => (
+            <button key={title} type="button" onClick={() => game.open(<LazySheet load={load} />)}>
               <Icon name={icon} />
               {title}
             </button>

@@ -10,6 +10,8 @@ export interface Identity {
   id?: string;
   /** The GM has said that it is on the bridge, or that it is still being fetched from there. */
   bridge?: "shared" | "joining";
+  /** The campaign of the link that the GM was asked about. */
+  invited?: string;
 }
 
 export const identity = () => worldRecord<Identity>("campaign");

@@ -2,6 +2,7 @@
 import type { Granting } from "../../engine/core.gen.ts";
 import { type Reply, reasonOf } from "../../engine/reply.ts";
 import { choose, element, say } from "../vtt/windows.ts";
+import { Bridge } from "./bridge.ts";
 import { Keeper, type Request } from "./keeper.ts";
 
 const refusal = (error?: string): Reply => ({ ok: false, error });
@@ -15,14 +16,17 @@ function forCaller(reply: Reply): Reply {
 
 export class Desk {
   readonly keeper: Keeper;
+  readonly bridge: Bridge;
   /** A sender repeats a request when the seat changes hands, perhaps to the same keeper. */
   readonly #answering = new Map<string, Promise<Reply | undefined>>();
 
   constructor(isKeeper: () => boolean) {
     this.keeper = new Keeper(isKeeper);
+    this.bridge = new Bridge(this.keeper);
   }
 
   stop(): Promise<void> {
+    this.bridge.stop();
     return this.keeper.stop();
   }
 

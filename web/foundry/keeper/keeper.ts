@@ -35,6 +35,8 @@ export class Keeper {
   /** By entry, the dice that wait for their card. */
   readonly #throws = new Map<string, Throw[]>();
   readonly #subscriptions: (() => void)[];
+  /** Set by the bridge, whose link is for one campaign only. */
+  beforeReplacing = () => {};
   #stopped = false;
   #waking = false;
   #lastTrouble?: string;
@@ -121,6 +123,7 @@ export class Keeper {
   replaceCampaign(next: Identity, stored?: Change): Promise<void> {
     return this.inTurn(async () => {
       if (this.session.view.peek()?.length !== 0) await saveCampaign(this.session);
+      this.beforeReplacing();
       await identity().write(next);
       // The other campaign's clock and past are not news to this world.
       await this.#memory.write(undefined);
@@ -132,6 +135,10 @@ export class Keeper {
 
   async #nextJob(request?: Request): Promise<Job> {
     if (this.#stopped) return { doubts: [] };
+    // Actors would be given new characters just as their own were arriving.
+    if (identity().read()?.bridge === "joining" && readChoices().bridgeAddress) {
+      return { doubts: [], grant: { error: say("bridge.joining") } };
+    }
     const uuids = [...this.#watched];
     const sheets = await Promise.all(uuids.map(readSheet));
     const { askFirst, kitName } = readChoices();

@@ -21,8 +21,9 @@ export function BackupSheet({ relay }: { relay: Relay }) {
   }
 
   async function restore({ id, store }: Backup) {
-    const { keeper } = await relay.takeDesk();
+    const { keeper, bridge } = await relay.takeDesk();
     await keeper.replaceCampaign({ id }, store);
+    bridge.connect();
     game.closeAll();
   }
 

@@ -5,11 +5,13 @@ import { IconButton } from "../../app/parts/icon.tsx";
 import { Notice } from "../../app/parts/notice.tsx";
 import type { ScreenGroup } from "../../app/screens.ts";
 import { Table } from "../../app/table.tsx";
+import { HeldSteps } from "../../sync/held-steps.tsx";
 import type { Api } from "../api.ts";
 import type { Relay } from "../relay.ts";
 import { say, selectedTokens, theme } from "../vtt/windows.ts";
 import { worldTitle } from "../vtt/world.ts";
 import { BackupSheet } from "./backup.tsx";
+import { BridgeBadge } from "./bridge.tsx";
 import { Reader } from "./reader.ts";
 
 function HowToJoin() {
@@ -34,13 +36,21 @@ export default function GmPanel({ relay, api }: { relay: Relay; api: Api }) {
       theme={theme()}
       screens={screens}
       badge={
-        <IconButton
-          icon="people"
-          label={say("panel.addTokens")}
-          onClick={() => api.join(selectedTokens())}
-        />
+        <>
+          <BridgeBadge relay={relay} />
+          <IconButton
+            icon="people"
+            label={say("panel.addTokens")}
+            onClick={() => api.join(selectedTokens())}
+          />
+        </>
       }
-      notices={<HowToJoin />}
+      notices={
+        <>
+          <HowToJoin />
+          <HeldSteps />
+        </>
+      }
     />
   );
 }
