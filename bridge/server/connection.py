@@ -30,6 +30,7 @@ class Connection(Guest):
         self.token = token
         if role == REFEREE:
             self._rate, self._burst = limits.REFEREE_RATE, limits.REFEREE_BURST
+            self._paid_until = 0.0  # `hello` was charged at a stranger's rate
         size = limits.REFEREE_MESSAGE_BYTES if role == REFEREE else limits.SMALL_MESSAGE_BYTES
         self._line.admit(size)
 

@@ -10,7 +10,7 @@ def data(tmp_path):
 
 @pytest.fixture
 def serve(data):
-    """Starts a server on `data`. It is stopped when the test ends, and must have logged no crash."""
+    """Starts a server on `data`. It stops when the test ends, and must have logged no crash."""
     servers = []
 
     def start(*args, **limits):

@@ -52,7 +52,8 @@ class Server:
             return tokens.token(role, store.find(None).id)
 
     def stranger(self, **options):
-        self.clients.append(Client(connect(self.socket, proxy=None, max_size=None, **options)))
+        socket = connect(self.socket, proxy=None, max_size=None, legacy=True, **options)
+        self.clients.append(Client(socket))
         return self.clients[-1]
 
     def join(self, role="referee", **hello):

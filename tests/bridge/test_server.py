@@ -1,5 +1,6 @@
 """`bedroll serve` as a real process, over real sockets."""
 
+import asyncio
 import http.client
 import json
 import os
@@ -10,8 +11,10 @@ import subprocess
 import sys
 from pathlib import Path
 
+import psutil
 import pytest
 import trustme
+import websockets
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
@@ -133,8 +136,6 @@ def test_a_port_in_use_is_explained(server, data):
 
 
 def test_it_listens_on_loopback_unless_told(server, serve):
-    import psutil
-
     def hosts(running):
         sockets = psutil.Process(running.process.pid).net_connections()
         return [each.laddr.ip for each in sockets if each.status == psutil.CONN_LISTEN]
@@ -158,9 +159,14 @@ def test_https(serve, tmp_path, data):
     trusting = ssl.create_default_context()
     authority.configure_trust(trusting)
     server = serve("--cert", cert, "--key", key)
-    client = server.stranger(ssl=trusting)
-    client.send(type="hello", token=server.token("viewer"))
-    assert client.next("view")["view"]["party"] == []
+
+    # The threading client reads and writes its TLS socket from two threads, and sometimes hangs.
+    async def visit():
+        async with websockets.connect(server.socket, ssl=trusting, proxy=None) as client:
+            await client.send(json.dumps({"type": "hello", "token": server.token("viewer")}))
+            return json.loads(await client.recv())
+
+    assert asyncio.run(visit())["role"] == "viewer"
     assert "not a certificate" in bedroll("serve", "--cert", key, "--key", cert).stderr
 
 

@@ -100,7 +100,9 @@ test("a hit shows on the phone, and its potion on the actor, once each", async (
     await expect(notices(gm)).toContainText("is waiting for you in the Bedroll panel");
     await api(gm, "openPanel");
     for (const name of ["Settle", "Dismiss"]) await gm.getByRole("button", { name }).click();
-    await poll(async () => (await settled(gm)).sync).toEqual({ waiting: 0, held: [] });
+    await expect(gm.getByRole("button", { name: "Live", exact: true })).toBeVisible();
+    await expect(phone.locator(".sync-status")).toHaveText("Live");
+    await settled(gm);
     expect([night.state(actor), night.world.time]).toEqual([up(4), 7 * 600 + 8 * 3600]);
   });
   cable.close();

@@ -96,7 +96,7 @@ test("odds, house rules, imports, exports and backups are in the panel", async (
   await referee.tap("Read these rows");
   await referee.finish("Add 1 character");
   await referee.screen("Export and print");
-  expect(await download(gm, () => referee.tap(/CSV/))).toMatch(/Aldric.*\s+Jon/);
+  expect(await download(gm, () => referee.tap(/CSV/))).toMatch(/"Aldric".*\s+"Jon"/);
   await referee.closeAll();
 
   await referee.screen("Back up and restore");

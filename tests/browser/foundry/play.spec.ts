@@ -41,8 +41,10 @@ async function advance(seconds: number) {
   await settled(table.gm);
 }
 
-const becomes = (actor: string, state: object) =>
-  expect.poll(() => table.night.state(actor), { intervals: [20] }).toEqual(state);
+async function becomes(actor: string, state: object) {
+  await expect.poll(() => table.night.state(actor), { intervals: [20] }).toEqual(state);
+  await settled(table.gm);
+}
 
 const press = (within, name: string | RegExp) => within.getByRole("button", { name }).click();
 
