@@ -51,7 +51,7 @@ export class Wire {
   }
 
   start(): void {
-    this.stop();
+    this.#hangUp();
     const reason = mixedContent(this.#address);
     this.status.value = reason ? { state: "blocked", reason } : { state: "connecting" };
     if (reason) return;
@@ -82,11 +82,7 @@ export class Wire {
   }
 
   stop(): void {
-    this.#running?.abort();
-    this.#clearDeadline();
-    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
-    this.#socket?.close();
-    this.#socket = undefined;
+    this.#hangUp();
     this.status.value = { state: "offline" };
   }
 
@@ -105,8 +101,16 @@ export class Wire {
   }
 
   block(reason: string): void {
-    this.stop();
+    this.#hangUp();
     this.status.value = { state: "blocked", reason };
+  }
+
+  #hangUp(): void {
+    this.#running?.abort();
+    this.#clearDeadline();
+    if (this.#socket) this.#socket.onclose = this.#socket.onmessage = null;
+    this.#socket?.close();
+    this.#socket = undefined;
   }
 
   #receive(text: string): void {

@@ -1,7 +1,8 @@
 // A real `bedroll serve` on a free loopback port, and a cable to it that can be pulled.
 import { execFileSync, spawn } from "node:child_process";
+import { createHash, X509Certificate } from "node:crypto";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -14,6 +15,8 @@ export interface Bridge {
   player: string;
   viewer: string;
   port: number;
+  /** With https, the hash by which Chromium can be told to trust its certificate. */
+  keyHash?: string;
   /** Run another `bedroll` command on the same data folder, and give what it printed. */
   run(args: string[], input?: string): string;
   stop(): Promise<void>;
@@ -22,10 +25,16 @@ export interface Bridge {
 const python = (args: string[], input?: string) =>
   execFileSync(venv("python"), args, { cwd: root, input, encoding: "utf8" });
 
+function hashOfKey(certificate: string): string {
+  const { publicKey } = new X509Certificate(readFileSync(certificate));
+  const key = publicKey.export({ type: "spki", format: "der" });
+  return createHash("sha256").update(key).digest("base64");
+}
+
 export async function startBridge({ https = false } = {}): Promise<Bridge> {
   const folder = mkdtempSync(join(tmpdir(), "bedroll-"));
   const data = ["--data", join(folder, "data")];
-  if (https) python(["-m", "trustme", "--quiet", "--dir", folder, "--identities", "127.0.0.1"]);
+  if (https) python(["-m", "trustme", "--quiet", "--dir", folder, "--identities", "table.test"]);
   const tls = ["--cert", join(folder, "server.pem"), "--key", join(folder, "server.key")];
   const args = ["-m", "bridge", "serve", "--port", "0", "--no-browser", ...data];
   const server = spawn(venv("python"), https ? [...args, ...tls] : args, {
@@ -47,7 +56,8 @@ export async function startBridge({ https = false } = {}): Promise<Bridge> {
     await exited;
     rmSync(folder, { recursive: true });
   }
-  return { referee, player, viewer, port: Number(new URL(address).port), run, stop };
+  const keyHash = https ? hashOfKey(join(folder, "server.pem")) : undefined;
+  return { referee, player, viewer, port: Number(new URL(address).port), keyHash, run, stop };
 }
 
 export interface Cable {
