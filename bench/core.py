@@ -10,22 +10,18 @@ import sysconfig
 from functools import partial
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from campaigns import campaign_file, long_campaign
+from lib.campaigns import SIZES, campaign_file, long_campaign
+from lib.every_request import REQUESTS, name_of
 from lib.timing import milliseconds, report
 
 from py_rules import Campaign
 from py_rules.campaign import to_text
 from py_rules.campaign_file import read_campaign, write_campaign
-from py_rules.language import ACTIONS, QUESTIONS
+from py_rules.language import ACTIONS
 
-REQUESTS = json.loads((Path(__file__).parent / "lib/requests.json").read_text())
 BEDROLL = str(Path(sysconfig.get_path("scripts")) / "bedroll")
-SIZES = (2_000, 20_000, 200_000)
-
-
-def name_of(request):
-    return f"do {request['do']}" if "do" in request else f"ask {request['ask']}"
 
 
 def times(engines, rounds=40):
@@ -81,18 +77,24 @@ def command():
         pairs = [(run(BEDROLL, *args.split()), run(*bare)) for _ in range(21)]
         ours, other = map(median, zip(*pairs, strict=True))
         report(f"`bedroll {args}`", ours, other, "importing json and dataclasses", target)
-    party = [entry.action for entry in long_campaign(100).campaign.history.entries[:8]]
-    for size in SIZES[:2]:
-        requests = party + REQUESTS * (size // len(REQUESTS))
-        lines = "\n".join(map(json.dumps, requests)).encode()
-        report(
-            f"`bedroll play`, a line of {size:,}", run(BEDROLL, "play", stdin=lines) / len(requests)
-        )
+
+
+def stored_campaign(size):
+    """Each figure is one whole run of the command, its start included."""
+    every_request = "\n".join(map(json.dumps, REQUESTS)).encode()
+    with TemporaryDirectory() as folder:
+        for name, args, typed in [
+            ("restore", ["restore", campaign_file(size)], None),
+            ("export", ["export"], None),
+            ("play, nothing, with the backup that is due", ["play"], b""),
+            ("play, one of every request", ["play"], every_request),
+        ]:
+            taken = run(BEDROLL, *args, "--data", folder, stdin=typed)
+            report(f"Command, {name}, {size:,} entries", taken)
 
 
 if __name__ == "__main__":
-    covered = {name_of(request) for request in REQUESTS} | {"ask chronicle"}
-    every = [f"do {verb}" for verb in ACTIONS] + [f"ask {name}" for name in QUESTIONS]
-    assert covered >= set(every), f"lib/requests.json lacks {set(every) - covered}"
     command()
+    for size in SIZES:
+        stored_campaign(size)
     steps()

@@ -4,9 +4,9 @@
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browsers/find.mjs";
-import { run, venv } from "../scripts/lib/run.mjs";
 import { GameNight } from "../tests/browser/foundry/game-night.mjs";
 import { timeTo } from "./lib/browser.mjs";
+import { campaignFile } from "./lib/campaign.mjs";
 import { median, report } from "./lib/figures.mjs";
 
 const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 20_000, 200_000];
@@ -43,10 +43,7 @@ async function timed(work) {
 
 /** A world that holds a campaign of this size, and how long that took to restore, save and open. */
 async function prepare(browser, size) {
-  const file = run(venv("python"), ["bench/campaigns.py", size], {
-    stdio: "pipe",
-    encoding: "utf8",
-  });
+  const file = campaignFile(size);
   const night = await GameNight.start(browser, { latency: 0 });
   const gm = await night.join("Gamemaster");
   gm.setDefaultTimeout(600_000);
@@ -54,7 +51,7 @@ async function prepare(browser, size) {
 
   for (const name of ["Bedroll", "Menu", "Back up and restore"]) await press(name);
   const restore = await timed(async () => {
-    await gm.getByLabel("Restore a file").setInputFiles(file.trim());
+    await gm.getByLabel("Restore a file").setInputFiles(file);
     await press("Replace this world's campaign");
     await gm.getByRole("list", { name: "Party" }).waitFor();
   });

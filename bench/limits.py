@@ -7,7 +7,7 @@ import json
 import subprocess
 import sys
 
-from campaigns import campaign_file
+from lib.campaigns import campaign_file
 from lib.timing import milliseconds, report
 
 from py_rules import Add, Engine, Refused

@@ -7,13 +7,15 @@ It ends with everyone up, hurt and rested, so that any action can follow.
 import hashlib
 import random
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import py_rules as rules
 from py_rules.campaign import to_text
 from py_rules.campaign_file import write_campaign
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
+SIZES = (2_000, 20_000, 200_000)
 PARTY = {
     "Aldric": "Fighter",
     "Brynn": "Cleric",
@@ -44,6 +46,12 @@ def next_action(rng, table):
     )[0]()
 
 
+def play_on(engine, rng, length):
+    while engine.table.length < length:
+        with suppress(rules.Refused):
+            engine.do(next_action(rng, engine.table))
+
+
 def long_campaign(entries):
     """An engine with this many entries behind it."""
     rng = random.Random(entries)
@@ -51,11 +59,7 @@ def long_campaign(entries):
     for name, calling in PARTY.items():
         engine.do(rules.Add(name=name, class_=calling, level=3, max_hp=20, kit=6))
     engine.do(rules.Wait(turns=1))
-    while engine.table.length < entries - len(PARTY):
-        try:
-            engine.do(next_action(rng, engine.table))
-        except rules.Refused:
-            continue
+    play_on(engine, rng, entries - len(PARTY))
     for name in PARTY:
         engine.do(rules.Edit(who=name, status="up", hp=12))
     return engine
