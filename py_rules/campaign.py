@@ -37,9 +37,15 @@ class Checkpoint(Record):
     places: tuple[Place, ...] = field(PLACES, default=())
 
 
+# It walks the records itself, which is quicker than being handed `to_json`.
+_STORED = json.JSONEncoder(
+    default=Record.by_key, ensure_ascii=False, separators=(",", ":"), check_circular=False
+)
+
+
 def to_text(record: Record) -> str:
     """An entry or checkpoint as it is stored."""
-    return json.dumps(record.to_json(), ensure_ascii=False, separators=(",", ":"))
+    return _STORED.encode(record)
 
 
 def from_text(text: str, what: str) -> object:
@@ -97,8 +103,10 @@ class Campaign:
         """Add an entry from elsewhere, refusing one that cannot have followed this table."""
         if entry.id in self.history.by_id or not holds(self.table, entry):
             raise Refused(f"Entry {self.table.length + 1:,} does not follow from those before it.")
-        apply(self.table, entry).check(entry.wrote)
-        self.append(entry)
+        table = apply(self.table, entry)
+        table.check(entry.wrote)
+        self.table = table
+        self.history.append(entry)
 
     def since(self, length: int) -> list[Entry]:
         """The entries after the first `length`."""

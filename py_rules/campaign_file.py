@@ -31,11 +31,16 @@ def check_file_size(size: int) -> None:
         raise Refused(f"A file may be up to {limits.FILE_BYTES // 1_000_000} MB.")
 
 
+def file_frame(campaign_id: str, name: str) -> tuple[str, str, str]:
+    """What a file has before, between and after its entries."""
+    head = json.dumps({"bedroll": "campaign", "format": FORMAT, "id": campaign_id, "name": name})
+    return f'{head[:-1]}, "entries": [\n', ",\n", "\n]}\n"
+
+
 def write_campaign(campaign_id: str, name: str, entries: Iterable[str]) -> str:
     """The file's text, from entries as they are stored."""
-    head = json.dumps({"bedroll": "campaign", "format": FORMAT, "id": campaign_id, "name": name})
-    lines = ",\n".join(entries)
-    return f'{head[:-1]}, "entries": [\n{lines}\n]}}\n'
+    before, between, after = file_frame(campaign_id, name)
+    return before + between.join(entries) + after
 
 
 def read_campaign(text: str) -> tuple[str, str, Campaign]:
@@ -47,9 +52,11 @@ def read_campaign(text: str) -> tuple[str, str, Campaign]:
     check_format(data)
     campaign = Campaign()
     try:
-        file = CampaignFile.from_json(data)
-        for entry in file.entries:
-            campaign.replay(Entry.from_json(entry))
+        file = CampaignFile.from_json(data).but(entries=())
+        # Letting go of each as it is read halves the memory, and keeps the garbage collector idle.
+        unread = data.pop("entries")[::-1]
+        while unread:
+            campaign.replay(Entry.from_json(unread.pop()))
     except NewerFormat:
         raise
     except Refused as refusal:

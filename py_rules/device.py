@@ -67,18 +67,17 @@ class Older(HostMessage):
         return {}
 
 
-class WriteFile(HostMessage):
-    """The whole campaign as the text of one file."""
+class FileFrame(HostMessage):
+    """What a host puts around its stored entries to make a campaign file."""
 
     id: str = field(Text())
     name: str = field(Text())
 
     def handle(self, device: Device) -> Json:
-        from py_rules.campaign_file import write_campaign
+        from py_rules.campaign_file import file_frame
 
-        history = device.campaign.history
-        history.need_all()
-        return {"text": write_campaign(self.id, self.name, [to_text(e) for e in history.entries])}
+        before, between, after = file_frame(self.id, self.name)
+        return {"before": before, "between": between, "after": after}
 
 
 class ReadFile(HostMessage):
@@ -156,7 +155,7 @@ class Foundry(HostMessage):
 HOST_MESSAGES: dict[str, type[HostMessage]] = {
     "open": Open,
     "older": Older,
-    "write_file": WriteFile,
+    "file_frame": FileFrame,
     "read_file": ReadFile,
     "connected": Connected,
     "heard": Heard,

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from py_rules.kinds import Json
     from py_rules.table import Table
 
+_encode = json.JSONEncoder(check_circular=False).encode
+
 
 def decide(
     table: Table, action: Action, cup: Cup, entry_id: str, history: History | None = None
@@ -76,7 +78,7 @@ class Engine:
             reply = {"ok": False, "needs": needs, **{k: v for k, v in flags.items() if v}}
         except NeedsOlder:
             reply = {"ok": False, "older": True}
-        return json.dumps(reply)
+        return _encode(reply)
 
     def receive(self, text: str) -> Json:
         check_size(text)

@@ -102,6 +102,11 @@ class Record(_Typed):
         """The fields that were given, by attribute name."""
         return dict(self.__dict__)
 
+    def by_key(self) -> Json:
+        """The fields that were given, by JSON key. Records among them stay as they are."""
+        keys = self._keys
+        return {keys[name]: value for name, value in self.__dict__.items()}
+
     def but(self, **changes: object) -> Self:
         """A copy with these fields changed, unchecked."""
         record = object.__new__(type(self))

@@ -27,12 +27,11 @@ class AskDice(Question):
 
     def answer(self, step: Step) -> Json:
         spread = spread_of(self.expr)
-        chances = fractions(spread.ways, spread.out_of)
         return {
             "min": spread.totals[0],
             "max": spread.totals[-1],
             "mean": fraction(spread.weighted(), spread.out_of),
-            "odds": dict(zip(map(str, spread.totals), chances, strict=True)),
+            "odds": fractions(spread.totals, spread.ways, spread.out_of),
         }
 
 

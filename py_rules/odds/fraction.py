@@ -6,7 +6,7 @@ from math import gcd
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
 
     from py_rules.odds.shapes import Figure
 
@@ -26,23 +26,21 @@ def digits(number: int) -> str:
 def fraction(top: int, bottom: int) -> str:
     """In lowest terms: `7/2`, `7`."""
     shared = gcd(top, bottom)
-    whole = digits(top // shared)
-    return whole if shared == bottom else f"{whole}/{digits(bottom // shared)}"
+    top, bottom = top // shared, bottom // shared
+    if bottom == 1:
+        return digits(top)
+    return f"{top}/{bottom}" if top < bottom < _PIECE else f"{digits(top)}/{digits(bottom)}"
 
 
-def fractions(tops: Sequence[int], bottom: int) -> list[str]:
+def fractions(keys: Sequence[int], tops: Sequence[int], bottom: int) -> dict[int, str]:
     """Many over one denominator. Most dice are symmetrical, so each is written only once."""
-    half = len(tops) // 2
-    mirrored = tops[:half] == tops[: -half - 1 : -1]
-    endings = {bottom: ""}
-    written: Callable[[int], str] = str if bottom < _PIECE else digits
-    texts = []
-    for top in tops[: len(tops) - half] if mirrored else tops:
-        shared = gcd(top, bottom)
-        if shared not in endings:
-            endings[shared] = "/" + written(bottom // shared)
-        texts.append(written(top // shared) + endings[shared])
-    return texts + texts[:half][::-1] if mirrored else texts
+    written: dict[int, str] = {}
+    odds = {}
+    for index, top in enumerate(tops):
+        if top not in written:
+            written[top] = fraction(top, bottom)
+        odds[keys[index]] = written[top]
+    return odds
 
 
 def decimal(top: int, bottom: int, places: int) -> str:

@@ -59,7 +59,7 @@ class AskRecovery(RulesQuestion):
         for day, (ways, out_of) in enumerate(well):
             common = max(out_of, earlier)
             if today := ways * (common // out_of) - before * (common // earlier):
-                odds[str(day)] = fraction(today, common)
+                odds[day] = fraction(today, common)
             before, earlier = ways, out_of
         later = fraction(earlier - before, earlier)
         return {"mean": fraction(*rest.mean(well)), "odds": odds, "later": later}

@@ -50,7 +50,8 @@ def exported():
     table.add("Zoë")
     table.fell("Zoë")
     table.do("wait", turns=1)
-    return table, table.send({"host": "write_file", "id": "abc", "name": "Barrows"})["text"]
+    frame = table.send({"host": "file_frame", "id": "abc", "name": "Barrows"})
+    return table, frame["before"] + frame["between"].join(table.engine.entries) + frame["after"]
 
 
 def test_a_file_reads_back_as_it_was_stored(exported):

@@ -1,5 +1,6 @@
 // The campaigns on this device. Methods reject with a message that is fit to show.
 import { batch, computed, effect, signal } from "@preact/signals";
+import { type CampaignFile, readFile, writeFile } from "./campaign-file.ts";
 import type { View } from "./core.gen.ts";
 import {
   announceChange,
@@ -13,23 +14,18 @@ import { findCampaign, IdbStore, replaceEntries } from "./idb-store.ts";
 import { randomId } from "./ids.ts";
 import { askToPersist } from "./persistence.ts";
 import type { Python } from "./python.ts";
-import { type Reply, reasonOf } from "./reply.ts";
+import { reasonOf } from "./reply.ts";
 import { Session } from "./session.ts";
-import type { Change, Store } from "./store.ts";
+import type { Store } from "./store.ts";
 
 export type { Campaign };
 
-/** A campaign file that has been read and found good, but is not yet stored. */
-export interface Backup {
-  id: string;
-  name: string;
-  store: Change;
+export interface Backup extends CampaignFile {
   /** The campaign on this device that the file is a copy of, if there is one. */
   existing?: Campaign;
 }
 
 const FIRST_NAME = "My campaign";
-const FILE_LIMIT_MB = 200;
 const LARGE_FILE_BYTES = 5_000_000;
 const BACKUP_AFTER_STEPS = 50;
 const BACKUP_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
@@ -52,12 +48,6 @@ const noStore = (reason: string): Store => ({
   write: () => Promise.reject(new Error(reason)),
   onChange: () => () => {},
 });
-
-async function expectDone<Fields>(answer: Promise<Reply<Fields>>): Promise<Fields> {
-  const reply = await answer;
-  if (!reply.ok) throw new Error(reply.error);
-  return reply;
-}
 
 async function latestFirst(transaction: Transaction): Promise<Campaign[]> {
   const all = await transaction.objectStore("campaigns").getAll();
@@ -139,35 +129,21 @@ export class Campaigns {
 
   /** The whole campaign as one file, for the caller to save. It counts as a backup. */
   async export(id: string): Promise<File> {
-    const { name, revision } = await transact("readonly", (each) => findCampaign(each, id));
-    const current = id === this.#currentId.peek() ? this.session.peek() : undefined;
-    const session = current ?? new Session(this.#python, new IdbStore(id));
-    const { text } = await expectDone(
-      session.send<{ text: string }>({ host: "write_file", id, name }),
-    ).finally(() => session !== current && session.close());
+    const { name } = await transact("readonly", (each) => findCampaign(each, id));
+    // Not through its session, so that a campaign which will not open can still be saved.
+    const core = { send: (message: object) => this.#python.call(message) };
+    const { file, revision } = await writeFile(core, new IdbStore(id), { id, name });
     // The file matters more than the note of it, most of all when storage is full.
     await this.#amend(id, { backup: { at: Date.now(), revision } }).catch(() => {});
-    const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates.
-    return new File([text], `${name} ${day}.bedroll.json`, { type: "application/json" });
+    return file;
   }
 
   /** Check a campaign file. Nothing changes until it is passed to `import`. */
   async read(file: Blob): Promise<Backup> {
-    if (file.size > FILE_LIMIT_MB * 1_000_000) {
-      throw new Error(`This file is larger than the limit of ${FILE_LIMIT_MB} MB.`);
-    }
-    const bytes = await file.arrayBuffer();
-    let text: string;
-    try {
-      text = new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-    } catch {
-      throw new Error("This is not a Bedroll campaign file: it is not UTF-8 text.");
-    }
-    const session = this.session.peek() ?? (await this.retry());
-    const { id, name, store } = await expectDone(session.send<Backup>({ host: "read_file", text }));
+    const backup = await readFile(this.session.peek() ?? (await this.retry()), file);
     // WebAssembly never gives memory back, and reading takes many times the file's size.
     if (file.size > LARGE_FILE_BYTES) this.#python.stop();
-    return { id, name, store, existing: this.list.peek().find((each) => each.id === id) };
+    return { ...backup, existing: this.list.peek().find(({ id }) => id === backup.id) };
   }
 
   /** Store a backup and open it. If the campaign is here already, `clash` must say what to do. */

@@ -3,7 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { View } from "./core.gen.ts";
 import type { Instance, Progress, Python } from "./python.ts";
 import { type Changed, type Done, type Reply, reasonOf } from "./reply.ts";
-import type { Head, Store } from "./store.ts";
+import { type Head, MISSING_ENTRIES, type Store } from "./store.ts";
 
 export type Status =
   | { state: "starting"; progress?: Progress }
@@ -170,7 +170,7 @@ export class Session {
   }
 
   async #giveOlder(opened: Opened): Promise<void> {
-    if (opened.oldest === 0) throw new Error("The stored campaign is missing some of its entries.");
+    if (opened.oldest === 0) throw new Error(MISSING_ENTRIES);
     opened.page *= 2;
     const from = Math.max(0, opened.oldest - opened.page);
     const entries = await this.#store.read(opened.revision, from, opened.oldest);

@@ -1,6 +1,8 @@
 // Where one campaign is kept. Entries and checkpoints are text that only the core reads.
 import type { View } from "./core.gen.ts";
 
+export const MISSING_ENTRIES = "The stored campaign is missing some of its entries.";
+
 /** Drop the entries at positions `from` and later, append these, and keep the checkpoint. */
 export interface Change {
   from: number;

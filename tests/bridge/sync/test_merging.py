@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from py_rules.campaign_file import read_campaign
+from py_rules.campaign_file import read_campaign, write_campaign
 from py_rules.sync.hub import Guest
 from tests.bridge.sync.rig import Referee
 
@@ -151,7 +151,7 @@ def test_held_steps_travel_in_an_export(laptop, phone):
     for device in (laptop, phone):
         device.do("wait", turns=1)
     meet(laptop, phone)
-    text = phone.send({"host": "write_file", "id": "c", "name": "Keep"})["text"]
+    text = write_campaign("c", "Keep", phone.entries)
     assert [held.id for held in read_campaign(text)[2].table.held] == [phone.held[0]["id"]]
 
 

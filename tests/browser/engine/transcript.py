@@ -8,11 +8,12 @@ import random
 from pathlib import Path
 from types import SimpleNamespace
 
-from bench.campaigns import PARTY
+from bench.lib.campaigns import PARTY
 from py_rules.device import Device
 from tests.py_rules.random_play import play, random_request
 
 TESTS = Path(__file__).parents[2]
+CAMPAIGN_FILE = TESTS / "fixtures/campaigns/format-1.json"
 OPEN = {"host": "open"}
 
 
@@ -87,9 +88,8 @@ def awkward_text():
     for text in ["", "{", "[]", "7", '"do"', '{"do": 7}', '{"ask": "view"} x', "\ufeff{}"]:
         send(text)
     send({"ask": "log"})
-    send(
-        {"host": "read_file", "text": send({"host": "write_file", "id": "a", "name": "🐉"})["text"]}
-    )
+    send({"host": "file_frame", "id": "a", "name": "🐉"})
+    send({"host": "read_file", "text": CAMPAIGN_FILE.read_text("utf-8")})
 
 
 def odds():

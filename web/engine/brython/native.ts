@@ -30,7 +30,7 @@ function loads(text: PyObject): PyObject {
   }
 }
 
-function dumps(root: PyObject, comma: string, colon: string, sort: boolean, ascii: boolean) {
+function dumps(root: PyObject, comma: string, colon: string, ascii: boolean, convert: PyObject) {
   function write(value: PyObject): string {
     if (value === None) return "null";
     if (typeof value === "boolean") return String(value);
@@ -38,14 +38,14 @@ function dumps(root: PyObject, comma: string, colon: string, sort: boolean, asci
     if (brython.is_int(value) || brython.$isinstance(value, float)) return repr(value);
     if (Array.isArray(value)) return `[${value.map(write).join(comma)}]`;
     if (!brython.is_dict(value)) {
+      if (convert !== None) return write(brython.$call(convert, value));
       const type = brython.class_name(value);
       brython.RAISE(PyTypeError, `Object of type ${type} is not JSON serializable`);
     }
     const fields = Array.from(brython.dict_key_values(value), ([key, item]) => {
-      return { key: brython.is_str(key) ? String(key) : write(key), item };
+      return write(brython.is_str(key) ? key : write(key)) + colon + write(item);
     });
-    if (sort) fields.sort((a, b) => (a.key < b.key ? -1 : 1));
-    return `{${fields.map(({ key, item }) => write(key) + colon + write(item)).join(comma)}}`;
+    return `{${fields.join(comma)}}`;
   }
   const escaped = (unit: string) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`;
   return brython.String(ascii ? write(root).replace(/[\x7f-\uffff]/g, escaped) : write(root));

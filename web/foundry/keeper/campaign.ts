@@ -1,9 +1,11 @@
 // Which campaign this world holds, to a bridge and in a file.
 import { saveFile } from "../../app/parts/files.tsx";
+import { writeFile } from "../../engine/campaign-file.ts";
 import { randomId } from "../../engine/ids.ts";
 import type { Session } from "../../engine/session.ts";
 import { worldRecord } from "../vtt/settings.ts";
 import { worldTitle } from "../vtt/world.ts";
+import { WorldStore } from "./world-store.ts";
 
 export interface Identity {
   /** Not yet known while the bridge is to choose it. */
@@ -25,12 +27,6 @@ export async function campaignId(): Promise<string> {
 
 /** Download the whole campaign, in the format that the app and `bedroll restore` read. */
 export async function saveCampaign(session: Pick<Session, "send">): Promise<void> {
-  const name = worldTitle();
-  const reply = await session.send<{ text: string }>({
-    host: "write_file",
-    id: await campaignId(),
-    name,
-  });
-  if (!reply.ok) throw new Error(reply.error);
-  saveFile(new File([reply.text], `${name}.bedroll.json`, { type: "application/json" }));
+  const campaign = { id: await campaignId(), name: worldTitle() };
+  saveFile((await writeFile(session, new WorldStore(() => false), campaign)).file);
 }

@@ -5,22 +5,21 @@ import { useGame } from "../../app/game.ts";
 import { FileButton } from "../../app/parts/files.tsx";
 import { Icon } from "../../app/parts/icon.tsx";
 import { Sheet } from "../../app/parts/sheet.tsx";
-import type { Backup } from "../../engine/campaigns.ts";
+import { type CampaignFile, readFile } from "../../engine/campaign-file.ts";
 import { saveCampaign } from "../keeper/campaign.ts";
 import type { Relay } from "../relay.ts";
 import { say } from "../vtt/windows.ts";
 
 export function BackupSheet({ relay }: { relay: Relay }) {
   const game = useGame();
-  const [backup, setBackup] = useState<Backup>();
+  const [backup, setBackup] = useState<CampaignFile>();
 
   async function read(file: File) {
-    const reply = await game.send<Backup>({ host: "read_file", text: await file.text() });
-    game.problem.value = reply.ok ? undefined : reply.error;
-    setBackup(reply.ok ? reply : undefined);
+    setBackup(undefined);
+    setBackup(await readFile(game.session, file));
   }
 
-  async function restore({ id, store }: Backup) {
+  async function restore({ id, store }: CampaignFile) {
     const { keeper, bridge } = await relay.takeDesk();
     await keeper.replaceCampaign({ id }, store);
     bridge.connect();

@@ -8,7 +8,7 @@ import { startModulePython } from "../keeper/python.ts";
 import { WorldStore } from "../keeper/world-store.ts";
 import type { Relay } from "../relay.ts";
 
-const READING = ["write_file", "read_file"];
+const READING = ["file_frame", "read_file"];
 
 export class Reader extends Session {
   readonly #relay: Relay;

@@ -6,11 +6,20 @@ JSONDecodeError = ValueError
 loads = _browser.loads
 
 
-def dumps(
-    value: object,
-    *,
-    separators: tuple[str, str] = (", ", ": "),
-    sort_keys: bool = False,
-    ensure_ascii: bool = True,
-) -> str:
-    return _browser.dumps(value, *separators, sort_keys, ensure_ascii)
+class JSONEncoder:
+    def __init__(
+        self,
+        *,
+        separators: tuple[str, str] = (", ", ": "),
+        ensure_ascii: bool = True,
+        check_circular: bool = True,
+        default: object = None,
+    ) -> None:
+        self._options = (*separators, ensure_ascii, default)
+
+    def encode(self, value: object) -> str:
+        return _browser.dumps(value, *self._options)
+
+
+def dumps(value: object, *, ensure_ascii: bool = True) -> str:
+    return JSONEncoder(ensure_ascii=ensure_ascii).encode(value)
