@@ -194,8 +194,11 @@ class Device(SettlingEngine):
 
     def view(self) -> SyncedView:
         campaign = self.campaign
+        view = referee_view(campaign.table, campaign.history)
+        if hit := self.unrolled_hit():
+            view["undo"] = hit.title
         return {
-            **referee_view(campaign.table, campaign.history),
+            **view,
             "sync": {"waiting": waiting(campaign), "held": held_view(campaign.table)},
         }
 

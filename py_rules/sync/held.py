@@ -108,9 +108,17 @@ class SettlingEngine(Engine):
         """As `Engine.do`, except that undoing a held step dismisses it."""
         if self.table.held and isinstance(action, load(ACTIONS["undo"])):
             step = action.given().get("entry")
-            if self.table.held_step(step):
-                return self.settle((), (str(step),), self.cup(action))[0]
+            if held := self.table.held_step(step) if step else self.unrolled_hit():
+                return self.settle((), (held.id,), self.cup(action))[0]
         return super().do(action)
+
+    def unrolled_hit(self) -> Held | None:
+        """The latest step, if it is a hit that still waits for its player's roll."""
+        hits = [held for held in self.table.held if held.why == "roll"]
+        for entry in reversed(self.campaign.history.entries if hits else ()):
+            if entry.is_step or entry.holds in hits:
+                return entry.holds
+        return None
 
     def settle(self, apply: Sequence[str], dismiss: Sequence[str], fresh: Cup) -> list[Entry]:
         """Settle these held steps in their order, all of them or none."""

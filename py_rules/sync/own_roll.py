@@ -59,7 +59,7 @@ def decide_up_to_the_fall(engine: Engine, action: Action, rollers: Sequence[str]
     title, recorded = f"Hit on {target.name}", action.recorded(step)
     hit = Held.of(origin=entry_id, title=title, action=recorded, rolls=cup.rolls())
     text = f"{target.name} is struck down, and the death roll is their player's to make."
-    entry = hold(table, entry_id, hit, "roll", text)
+    entry = hold(table, entry_id, hit, "roll", f"Waiting for {target.name}'s player.")
     return entry.but(told=(Line.of(text=text, rules=("R1",), who=target.id),))
 
 

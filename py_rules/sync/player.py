@@ -77,7 +77,7 @@ def _needs_the_referee(table: Table, action: Action, entry: Entry) -> str:
 
     if isinstance(action, FirstAid):
         kit = " with a kit" if action.kit else ""
-        return f"{names('by')} offers it{kit}. It moves the clock."
+        return f"{names('by')} offers it{kit}."
     if isinstance(action, Heal):
         magic = f"{action.source or 'Magic'} ({action.amount})"
         if any(character.status != UP for character in entry.read.characters):

@@ -1,5 +1,5 @@
-// Makes the pictures in docs/images from the built site:
-//   node scripts/build.mjs site
+// Makes the pictures in docs/images from the built site and module:
+//   node scripts/build.mjs site foundry
 //   npx playwright test -c scripts/screenshots
 import base from "../../playwright.config.mjs";
 

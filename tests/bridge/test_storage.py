@@ -19,7 +19,8 @@ from py_rules.campaign_file import read_campaign
 from tests.bridge.running import ALDRIC, PATIENCE, bedroll
 
 TURN = {"do": "wait", "turns": 1}
-APP_FILE = Path(__file__).parents[1] / "fixtures/campaigns/format-1.json"
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+APP_FILE = FIXTURES / "campaigns/format-1.json"
 
 
 def play(data, *requests):
@@ -201,3 +202,17 @@ def test_a_hundred_kills_during_writes_lose_no_acknowledged_step(serve, data):
     assert campaign.table.clock == len(acknowledged) * 600
     with closing(Store(data)) as store:
         assert back_up(store)
+
+
+def test_a_folder_of_version_1_opens_whole_with_its_links_and_seats(serve, data):
+    data.mkdir()
+    for name in ("campaigns", "tokens"):
+        with closing(sqlite3.connect(data / f"{name}.sqlite3")) as database:
+            database.executescript((FIXTURES / f"stores/bridge-1-{name}.sql").read_text("utf-8"))
+    player = serve().stranger()
+    player.send(type="hello", token="sample-player", key="the key of one phone")
+    assert player.request({"do": "damage", "who": "Aldric", "amount": 1})["lines"] == [
+        "A hit of 1 wears Aldric down to 13/14 HP. [R7]"
+    ]
+    entries = json.loads(bedroll("export", "--data", data).stdout)["entries"]
+    assert entries[:-2] == json.loads(APP_FILE.read_text("utf-8"))["entries"]

@@ -32,6 +32,12 @@ def test_a_shipped_set_passes_the_schema_and_reads_back(game, name):
     assert not Draft202012Validator(SCHEMA).is_valid({**json.loads(text), "kit": {"die": 7}})
 
 
+def test_a_file_of_format_1_reads_whole(game):
+    text = (Path(__file__).parents[1] / "fixtures/stores/rule-set-1.json").read_text("utf-8")
+    game.do("rules", use=game.ask("read_rule_set", text=text)["rules"])
+    assert json.loads(game.ask("rule_set")["text"]) == json.loads(text)
+
+
 def test_a_file_as_an_editor_on_windows_saves_it(game):
     game.do("rules", change={"name": 'Zoë\'s "grim" rules'})
     text = game.ask("rule_set")["text"]

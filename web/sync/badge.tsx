@@ -1,7 +1,6 @@
 // What the referee's party screen shows of the bridge.
 import { useGame } from "../app/game.ts";
-import { IconButton } from "../app/parts/icon.tsx";
-import { Notice } from "../app/parts/notice.tsx";
+import { Notice, ProblemNotice } from "../app/parts/notice.tsx";
 import type { Bridge } from "./bridge.ts";
 import { HeldSteps, useSync } from "./held-steps.tsx";
 import type { Link } from "./link.ts";
@@ -34,19 +33,12 @@ export function SyncBadge({ bridge }: { bridge: Bridge }) {
 
 /** Held steps, and any trouble with the bridge that needs the referee. */
 export function SyncNotices({ bridge }: { bridge: Bridge }) {
-  const problem = bridge.problem.value;
-  const reason = problem ?? bridge.link.value?.status.value.reason;
-  const hide = () => {
-    bridge.problem.value = undefined;
-  };
+  const reason = bridge.link.value?.status.value.reason;
   return (
     <>
+      <ProblemNotice problem={bridge.problem} />
       {reason && (
-        <Notice
-          icon="warning"
-          urgent
-          buttons={problem && <IconButton icon="close" label="Hide" onClick={hide} />}
-        >
+        <Notice icon="warning" urgent>
           {reason}
         </Notice>
       )}

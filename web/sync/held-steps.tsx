@@ -23,7 +23,7 @@ function Question({ held: { id, why, title, reason } }: { held: HeldView }) {
   const buttons = (
     <>
       <button type="button" class="quiet" onClick={() => settle(game, [], [id])}>
-        Dismiss
+        {why === "roll" ? "No hit" : "No"}
       </button>
       <button type="button" class="primary" onClick={() => settle(game, [id], [])}>
         {why === "roll" ? "Roll it" : "Allow"}
@@ -102,7 +102,7 @@ function Batch({ first, count }: { first: HeldView; count: number }) {
   return (
     <Notice icon="warning" buttons={button}>
       <b>Held: {first.title}</b>
-      {count > 1 && `, and ${steps(count - 1)} after it`}. {first.reason}
+      {count > 1 && `, and ${steps(count - 1)} after it`}
     </Notice>
   );
 }

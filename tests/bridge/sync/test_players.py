@@ -120,6 +120,22 @@ def test_the_falling_player_rolls(hub, laptop, aldric):
     assert laptop.held == []
 
 
+def test_undo_takes_back_a_hit_that_waits_for_its_roll_and_not_the_step_before(laptop, aldric):
+    laptop.send({"host": "own_rolls", "who": [laptop.character("Aldric")["id"]]})
+    laptop.do("damage", who="Brynn", amount=2)
+    laptop.do("damage", who="Aldric", amount=20)
+    laptop.sync()
+    aldric.ask(do="first_aid", who="Brynn", by="Aldric")
+    laptop.sync()
+    assert laptop.view["undo"] == "Hit on Aldric"
+    assert laptop.do("undo")["lines"] == ["Dismissed: Hit on Aldric."]
+    assert (laptop.character("Brynn")["hp"], laptop.view["undo"]) == (7, "Hit on Brynn")
+
+    laptop.do("damage", who="Aldric", amount=20)
+    laptop.do("damage", who="Brynn", amount=1)
+    assert laptop.do("undo")["lines"] == ["Undone: Hit on Brynn."]
+
+
 def all_that_players_get(wake_dice):
     """The same evening but for one secret roll. Returns what was sent, before and at the waking."""
     hub = new_hub(random.Random(1).randrange)

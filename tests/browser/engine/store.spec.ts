@@ -130,3 +130,25 @@ test("the manual's campaign file can be restored", async ({ page, harness }) => 
   }, example);
   expect(view).toEqual({ name: "The Barrow", seconds: 600 });
 });
+
+test("a database of version 1 opens whole, and plays on", async ({ page, harness }) => {
+  const fixture = (name) => JSON.parse(readFileSync(join(root, "tests/fixtures", name), "utf8"));
+  await page.goto(harness);
+  await page.evaluate(async (stores) => {
+    const opening = indexedDB.open("bedroll", 1);
+    opening.onupgradeneeded = () => {
+      for (const [name, rows] of Object.entries(stores)) {
+        const keyPath = name === "campaigns" ? "id" : undefined;
+        const store = opening.result.createObjectStore(name, { keyPath });
+        for (const [key, value] of rows) store.put(value, keyPath ? undefined : key);
+      }
+    };
+    await new Promise((opened) => opening.addEventListener("success", opened));
+  }, fixture("stores/browser-1.json"));
+  await start(page, harness);
+  expect(await send(page, { do: "damage", who: "Aldric", amount: 1 })).toMatchObject({
+    party: [{ hp: 13 }, { status: "down" }, { status: "dead" }],
+  });
+  const text = await page.evaluate(async () => (await campaigns.export("format1")).text());
+  expect(JSON.parse(text).entries.slice(0, -2)).toEqual(fixture("campaigns/format-1.json").entries);
+});

@@ -1,4 +1,5 @@
 // Who keeps the campaign as GMs, tabs and Python come and go.
+import { readFileSync } from "node:fs";
 import {
   act,
   api,
@@ -212,4 +213,19 @@ test("a long campaign is stored in pages, and a step writes no more for it", asy
     "Undone: Death of Early.",
   ]);
   expect(night.state(actor)).toEqual(up(401));
+});
+
+test("a world of version 1 opens whole, and plays the hit that waited in it", async ({ start }) => {
+  const fixture = new URL("../../fixtures/stores/foundry-1.json", import.meta.url);
+  const { settings, records } = JSON.parse(readFileSync(fixture, "utf8"));
+  const night = await start();
+  night.world.settings = new Map(settings);
+  for (const [uuid, data] of records) night.world.records.set(uuid, data);
+  const gm = await night.join("Gamemaster");
+  expect((await settled(gm)).party).toMatchObject([
+    { name: "Aldric", status: "down", wakes_in: "7 Turns" },
+    { name: "Brynn", hp: 5, kit: 4 },
+  ]);
+  const { items } = await api(gm, "call", { ask: "log", count: 100 });
+  expect([items.length, items.at(-1).title, night.rolled]).toEqual([36, "Aldric joins", []]);
 });

@@ -1,4 +1,5 @@
 // Cards, time, kits, macros and the API, as a GM and two players use them.
+import { readFileSync } from "node:fs";
 import {
   act,
   api,
@@ -333,4 +334,15 @@ test("odds, house rules and a long rest are there for macros", async () => {
   await becomes(actor, DEAD);
   expect(night.rolled).toEqual([]);
   await api(gm, "call", { do: "rules", use: "house" });
+});
+
+test("the manual's macro runs", async () => {
+  const { night, gm } = table;
+  const manual = readFileSync(new URL("../../../docs/foundry.md", import.meta.url), "utf8");
+  const actor = night.actor("Reader");
+  await act(gm, "select", [night.token(actor)]);
+  night.dice(3);
+  await gm.evaluate(`(async () => { ${manual.match(/```js\n(.+?)```/s)[1]} })()`);
+  expect(night.state(actor)).toEqual(up(2));
+  await expect(notices(gm)).toHaveText("The trap springs.");
 });

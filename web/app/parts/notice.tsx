@@ -1,6 +1,7 @@
 // A strip across the party screen, with the buttons that answer it.
+import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon, IconButton, type IconName } from "./icon.tsx";
 
 interface Props {
   icon: IconName;
@@ -18,4 +19,16 @@ export function Notice({ icon, urgent, buttons, children }: Props) {
       {buttons}
     </div>
   );
+}
+
+/** What has gone wrong, if anything, until it is hidden. */
+export function ProblemNotice({ problem }: { problem: Signal<string | undefined> }) {
+  const hide = () => {
+    problem.value = undefined;
+  };
+  return problem.value ? (
+    <Notice icon="warning" urgent buttons={<IconButton icon="close" label="Hide" onClick={hide} />}>
+      {problem.value}
+    </Notice>
+  ) : null;
 }

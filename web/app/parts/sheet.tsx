@@ -26,8 +26,14 @@ export function Problem({ children }: { children: ComponentChildren }) {
   ) : null;
 }
 
-export function Sheet({ title, subtitle, footer, wide, onSubmit, onKeyDown, children }: Props) {
+/** A sheet on a table's stack, which shows why the table's last request was refused. */
+export function Sheet(props: Props) {
   const game = useGame();
+  return <Panel {...props} problem={game.problem.value} onClose={() => game.close()} />;
+}
+
+export function Panel(props: Props & { problem?: string; onClose?: () => void }) {
+  const { title, subtitle, footer, wide, problem, onSubmit, onKeyDown, onClose, children } = props;
   const titleId = useId();
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -35,7 +41,6 @@ export function Sheet({ title, subtitle, footer, wide, onSubmit, onKeyDown, chil
     (first ?? panel.current)?.focus({ preventScroll: true });
   }, []);
 
-  const problem = game.problem.value;
   const content = (
     <>
       <div class="sheet-body stack" tabIndex={onSubmit ? undefined : 0}>
@@ -68,7 +73,7 @@ export function Sheet({ title, subtitle, footer, wide, onSubmit, onKeyDown, chil
           <h2 id={titleId}>{title}</h2>
           {subtitle && <p class="hint">{subtitle}</p>}
         </div>
-        <IconButton icon="close" label="Close" onClick={() => game.close()} />
+        {onClose && <IconButton icon="close" label="Close" onClick={onClose} />}
       </div>
       {onSubmit ? <form onSubmit={submit}>{content}</form> : content}
     </div>

@@ -2,7 +2,7 @@
 import type { Damage } from "../../engine/core.gen.ts";
 import { namesOf, useGame } from "../game.ts";
 import { IconButton } from "../parts/icon.tsx";
-import { Notice } from "../parts/notice.tsx";
+import { Notice, ProblemNotice } from "../parts/notice.tsx";
 import { commands, stillBurning } from "./commands.tsx";
 
 function Starting() {
@@ -76,20 +76,8 @@ function BrokenNight() {
 
 function Refusal() {
   const game = useGame();
-  const problem = game.problem.value;
-  if (!problem || game.sheets.value.length || game.dice.value) return null;
-  const dismiss = () => {
-    game.problem.value = undefined;
-  };
-  return (
-    <Notice
-      icon="warning"
-      urgent
-      buttons={<IconButton icon="close" label="Dismiss" onClick={dismiss} />}
-    >
-      {problem}
-    </Notice>
-  );
+  const inSheet = game.sheets.value.length > 0 || game.dice.value;
+  return inSheet ? null : <ProblemNotice problem={game.problem} />;
 }
 
 export function Notices() {

@@ -29,7 +29,8 @@ export function Berth({ conditions, onChange }: Props) {
         options={lodgings.map((place) => ({
           value: place.name,
           label: place.name.charAt(0).toUpperCase() + place.name.slice(1),
-          hint: `${place[kind]} HP`,
+          // Dice go without their unit, so that four lodgings keep to one row on a phone.
+          hint: String(place[kind]).replace(/^\d+$/, "$& HP"),
         }))}
         value={lodging}
         onChange={(lodging) => onChange({ lodging })}

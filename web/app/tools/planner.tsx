@@ -34,7 +34,7 @@ function Rests({ rests }: { rests: RestOdds[] }) {
         {rests.map(({ lodging, kind, name, heals, mean, nine_in_ten, cost }) => (
           <tr key={name}>
             <th scope="row">
-              <span class="capital">{lodging}</span>, {kind} <small>{heals}</small>
+              <span class="capital">{lodging}</span>, {kind} <small>{heals}&nbsp;HP</small>
               <Bar
                 share={(mean?.value ?? 0) / longest}
                 reach={mean ? (nine_in_ten ?? 0) / longest : undefined}

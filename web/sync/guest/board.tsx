@@ -1,8 +1,7 @@
 // What players and viewers both see: the clock, the party, and what has just happened.
 import type { ComponentChildren } from "preact";
 import { CharacterCard } from "../../app/parts/character.tsx";
-import { IconButton } from "../../app/parts/icon.tsx";
-import { Notice } from "../../app/parts/notice.tsx";
+import { Notice, ProblemNotice } from "../../app/parts/notice.tsx";
 import { Lines, Result } from "../../app/parts/told.tsx";
 import { StatusWords, sentence } from "../status.tsx";
 import type { Guest } from "./guest.ts";
@@ -21,10 +20,6 @@ export function Page({ guest, kind, buttons, dock, sheet, children }: PageProps)
   const view = guest.view.value;
   const status = guest.wire.status.value;
   const standing = { status, waiting: guest.waiting.value.length, held: view?.pending.length };
-  const problem = guest.problem.value;
-  const hide = () => {
-    guest.problem.value = undefined;
-  };
   return (
     <div class={`bedroll guest ${kind}`}>
       <div class="table" inert={Boolean(sheet)}>
@@ -44,15 +39,7 @@ export function Page({ guest, kind, buttons, dock, sheet, children }: PageProps)
                 {status.state === "blocked" ? status.reason : sentence(standing)}
               </Notice>
             )}
-            {problem && (
-              <Notice
-                icon="warning"
-                urgent
-                buttons={<IconButton icon="close" label="Hide" onClick={hide} />}
-              >
-                {problem}
-              </Notice>
-            )}
+            <ProblemNotice problem={guest.problem} />
           </div>
         </main>
         {dock}

@@ -1,9 +1,10 @@
 // What a player can do. The bridge checks each request, and rolls its dice.
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Choice, Toggle } from "../../app/parts/controls.tsx";
-import { Icon, IconButton } from "../../app/parts/icon.tsx";
+import { Icon } from "../../app/parts/icon.tsx";
 import { amountOf, Keypad } from "../../app/parts/keypad.tsx";
+import { Panel } from "../../app/parts/sheet.tsx";
 import type { Action, CharacterView, PlayerView } from "../../engine/core.gen.ts";
 
 interface Props {
@@ -14,31 +15,11 @@ interface Props {
 }
 
 function Sheet(props: { title: string; onClose?: () => void; children: ComponentChildren }) {
-  const { title, onClose, children } = props;
-  const panel = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    (panel.current?.querySelector<HTMLElement>("[data-first]") ?? panel.current)?.focus();
-  }, []);
+  const close = props.onClose && (() => props.onClose?.());
   return (
     <div class="layer">
-      <div class="scrim" aria-hidden="true" onClick={() => onClose?.()} />
-      <div
-        class="sheet"
-        role="dialog"
-        aria-modal="true"
-        aria-label={title}
-        tabIndex={-1}
-        ref={panel}
-        onKeyDown={(event) => event.key === "Escape" && onClose?.()}
-      >
-        <div class="sheet-head">
-          <div>
-            <h2>{title}</h2>
-          </div>
-          {onClose && <IconButton icon="close" label="Close" onClick={() => onClose()} />}
-        </div>
-        <div class="sheet-body stack">{children}</div>
-      </div>
+      <div class="scrim" aria-hidden="true" onClick={close} />
+      <Panel {...props} onClose={close} onKeyDown={({ key }) => key === "Escape" && close?.()} />
     </div>
   );
 }
