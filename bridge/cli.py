@@ -1,7 +1,9 @@
 """The `bedroll` command."""
 
+import sys
 from importlib import import_module
-from typing import Any
+from io import TextIOWrapper
+from typing import Any, cast
 
 import click
 
@@ -59,3 +61,5 @@ def main() -> None:
 
     With no command, Bedroll serves the app and opens it in your browser.
     """
+    # Windows writes to files and pipes in a code page that lacks most letters.
+    cast(TextIOWrapper, sys.stdout).reconfigure(encoding="utf-8", errors="replace")

@@ -4,7 +4,6 @@ import secrets
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -40,13 +39,13 @@ class Campaigns(Database):
     """A database of campaigns, which may be a backup."""
 
     def listings(self) -> list[Listing]:
-        """The last played comes first."""
+        """The last played comes first, and those in which nothing has happened last."""
         rows = self.rows(
             """SELECT c.id, name, coalesce(position + 1, 0), coalesce(stored, created) AS played,
                 coalesce(mark, '')
             FROM campaigns c LEFT JOIN entries ON campaign = c.id
                 AND position = (SELECT max(position) FROM entries WHERE campaign = c.id)
-            ORDER BY played DESC"""
+            ORDER BY position IS NULL, played DESC"""
         )
         return [Listing(*row) for row in rows]
 
@@ -57,16 +56,10 @@ class Campaigns(Database):
                 raise self.damaged(" ".join(verdict.split())[:80])
             for listing in self.listings():
                 StoredLog(self, listing.id, listing.name).checkpoint()
-                deque(self.sound_entries(listing), maxlen=0)
+                deque(self.entries(listing), maxlen=0)
 
-    def sound_entries(self, listing: Listing) -> Iterator[str]:
-        """All of a campaign's entries. It ends in `Damaged` if any is not as it was written."""
-        mark = START.mark
-        for text in StoredLog(self, listing.id, listing.name).read(0, listing.length):
-            mark = digest(f"{mark}{text}")
-            yield text
-        if mark != listing.mark:
-            raise self.damaged(f"an entry of {quoted(listing.name)} has changed")
+    def entries(self, listing: Listing) -> Iterator[str]:
+        return StoredLog(self, listing.id, listing.name).read(0, listing.length)
 
 
 class Store(Campaigns):
@@ -131,6 +124,12 @@ class Store(Campaigns):
     def rename(self, campaign_id: str, name: str) -> None:
         self.rows("UPDATE campaigns SET name = ? WHERE id = ?", name, campaign_id)
 
+    def ledger(self, listing: Listing) -> Ledger:
+        """The campaign behind `call`, which saves each step before it replies."""
+        ledger = Ledger(StoredLog(self, listing.id, listing.name))
+        ledger.refresh()
+        return ledger
+
     def put(self, campaign_id: str, name: str, campaign: Campaign) -> None:
         """Store a whole campaign, in place of any with its id."""
         rows = rows_of(campaign.since(0), START.mark)
@@ -163,9 +162,16 @@ class StoredLog(Log):
         return mark
 
     def read(self, start: int, stop: int) -> Iterator[str]:
-        sql = """SELECT text FROM entries WHERE campaign = ? AND position >= ? AND position < ?
-            ORDER BY position"""
-        return (text for (text,) in self._database.each(sql, self._id, start, stop))
+        """It ends in `Damaged` if any entry is not as it was written."""
+        sql = """SELECT position, mark, text FROM entries
+            WHERE campaign = ? AND position >= ? AND position < ? ORDER BY position"""
+        before = START.mark
+        for position, mark, text in self._database.each(sql, self._id, start - 1, stop):
+            if position >= start:
+                if mark != digest(f"{before}{text}"):
+                    raise self._database.damaged(f"an entry of {quoted(self._name)} has changed")
+                yield text
+            before = mark
 
     def find(self, entry_id: str) -> str | None:
         sql = "SELECT text FROM entries WHERE campaign = ? AND id = ?"
@@ -205,16 +211,3 @@ class StoredLog(Log):
         if checkpoint is not None:
             sql = "UPDATE campaigns SET checkpoint = ?, seal = ? WHERE id = ?"
             self._database.rows(sql, checkpoint, digest(checkpoint), self._id)
-
-
-@contextmanager
-def stored_engine(data_dir: Path, campaign: str | None) -> Iterator[Ledger]:
-    """A stored campaign behind `call`, which saves each step before it replies."""
-    from bridge.backups import back_up_if_due
-
-    with closing(Store(data_dir)) as store:
-        listing = store.find_or_begin(campaign)
-        ledger = Ledger(StoredLog(store, listing.id, listing.name))
-        ledger.refresh()
-        yield ledger
-    back_up_if_due(data_dir)

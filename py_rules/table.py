@@ -119,7 +119,7 @@ class Table:
         if len(self._names()) < len(self.characters):
             twin = next(c for c in self.party if self._names()[folded(c.name)] != c.id)
             raise Refused(
-                f"There is already a {quoted(twin.name)} in the party. Names must differ."
+                f"There is already someone called {quoted(twin.name)}. Names must differ."
             )
         for character in self.party if written.rules else written.characters:
             save_target(self.rules, character)

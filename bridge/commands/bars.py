@@ -26,7 +26,5 @@ def print_bars(headings: Sequence[str], rows: Sequence[tuple[float, Sequence[str
     table.add_column(width=width, overflow="crop")
     longest = max(length for length, _ in rows) or 1
     for length, cells in rows:
-        plain = "#" * round(width * length / longest)
-        bar = plain if terminal.options.ascii_only else Bar(longest, 0, length, color="cyan")
-        table.add_row(*cells, bar)
+        table.add_row(*cells, Bar(longest, 0, length, color="cyan"))
     terminal.print(table)

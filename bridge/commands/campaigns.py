@@ -1,17 +1,29 @@
 """`bedroll campaigns`."""
 
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 
 from bridge.commands.stored import data_option, existing_store
+from bridge.store import Store, new_campaign_id
+from py_rules.kinds import Text
+from py_rules.record import Record, field
+
+
+class Naming(Record):
+    name: str = field(Text())
 
 
 @click.command("campaigns")
 @data_option
-def command(data: Path) -> None:
+@click.option("--new", metavar="NAME", help="First begin an empty campaign with this name.")
+def command(data: Path, new: str | None) -> None:
     """List the stored campaigns, the last played first."""
+    if new is not None:
+        with closing(Store(data)) as store:
+            store.begin(new_campaign_id(), Naming(name=new).name)
     with existing_store(data) as store:
         listings, backups = store.listings(), store.backups()
     rows = [("Name", "Entries", "Last played", "Id")] + [

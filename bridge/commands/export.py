@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from bridge.commands.stored import campaign_option, data_option, existing_store
+from bridge.commands.stored import campaign_option, chosen, data_option, existing_store
 from py_rules.campaign_file import write_campaign
 from py_rules.errors import Refused
 
@@ -18,8 +18,10 @@ def command(file: str, data: Path, campaign: str | None, replace: bool) -> None:
     """Write a campaign to FILE, or to standard output, as the app's backup file."""
     if file != "-" and Path(file).exists() and not replace:
         raise Refused(f"{file} exists. Choose another name, or add --replace.")
+    if not Path(file).parent.is_dir():
+        raise Refused(f"There is no folder {Path(file).parent}.")
     with existing_store(data) as store, store.transaction("DEFERRED"):
-        found = store.find(campaign)
-        text = write_campaign(found.id, found.name, store.sound_entries(found))
+        found = chosen(store, campaign)
+        text = write_campaign(found.id, found.name, store.entries(found))
     with click.open_file(file, "wb", atomic=file != "-") as output:
         output.write(text.encode())

@@ -6,10 +6,12 @@ from typing import BinaryIO
 
 import click
 
-from bridge.commands.table_options import Player, ask, open_table, stored_campaign
+from bridge.commands.table_options import open_table, stored_campaign
 from py_rules import limits
 from py_rules.campaign_file import check_file_size
+from py_rules.party_files.candidate import Candidate
 from py_rules.party_files.questions import read_party
+from py_rules.party_files.vetting import vet
 from py_rules.rule_set import RuleSet
 
 
@@ -25,9 +27,10 @@ def command(files: tuple[BinaryIO, ...], data: Path | None, campaign: str | None
     Example:
       bedroll import party.csv | bedroll play --data my-campaign
     """
-    with open_table(data, campaign) as table:
-        candidates = [each for file in files for each in _candidates(table, file)]
-        vetted = ask(table, "vet_party", candidates=candidates)["vetted"]
+    with open_table(data, campaign) as opened:
+        table = opened.campaign.table
+    # Not by the questions, because a file may be larger than a request.
+    vetted = vet(table, [each for file in files for each in _candidates(file, table.rules)])
     if problems := [each["problem"]["message"] for each in vetted if each["problem"]]:
         raise click.ClickException("Nothing was imported.\n" + "\n".join(problems))
     for each in vetted:
@@ -36,10 +39,7 @@ def command(files: tuple[BinaryIO, ...], data: Path | None, campaign: str | None
             click.echo(note, err=True)
 
 
-def _candidates(table: Player, file: BinaryIO) -> list[object]:
+def _candidates(file: BinaryIO, rules: RuleSet) -> list[Candidate]:
     content = file.read(limits.FILE_BYTES + 1)
     check_file_size(len(content))
-    # Read here and not by a question, because a file may be larger than a request.
-    rules = RuleSet.from_json(ask(table, "rule_set")["rules"])
-    found = read_party(content.decode(errors="replace"), Path(file.name).name, rules)
-    return [candidate.to_json() for candidate in found]
+    return read_party(content.decode(errors="replace"), Path(file.name).name, rules)

@@ -5,10 +5,11 @@ from pathlib import Path
 
 import click
 
-from bridge.commands.stored import campaign_option, data_option, existing_store
+from bridge.commands.stored import campaign_option, chosen, data_option, existing_store
 from bridge.links import DEFAULT_PORT, checked_address, link
 from bridge.tokens import Tokens
-from py_rules.sync.hub import ROLES
+from py_rules.errors import Refused
+from py_rules.sync.hub import REFEREE, ROLES
 
 
 @click.command("links")
@@ -27,7 +28,9 @@ def command(data: Path, campaign: str | None, url: str, revoke: str | None) -> N
     """Show or revoke the links that let people into a bridge."""
     address = checked_address(url)
     with existing_store(data) as store:
-        campaign = store.find(campaign).id
+        if revoke not in (None, REFEREE) and campaign is None and len(store.listings()) > 1:
+            raise Refused(f"Each campaign has its own {revoke} link. Say which, with --campaign.")
+        campaign = chosen(store, campaign).id
     with closing(Tokens(data)) as tokens:
         if revoke:
             tokens.revoke(revoke, campaign)

@@ -25,7 +25,7 @@ def command(file: BinaryIO, data: Path | None, campaign: str | None) -> None:
       echo '{"ask": "roll", "expr": "2d6"}' | bedroll play
     """
     refused = False
-    with open_table(data, campaign) as table:
+    with open_table(data, campaign, to_play=True) as table:
         for line in _lines(file):
             reply = _reply(table, line)
             refused = refused or not reply.startswith('{"ok": true')

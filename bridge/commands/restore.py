@@ -7,11 +7,11 @@ import click
 
 from bridge import backups
 from bridge.commands.stored import data_option
+from bridge.commands.table_options import campaign_in
 from bridge.store import Store, new_campaign_id
-from py_rules.campaign_file import check_file_size, read_campaign
 from py_rules.errors import Refused
 from py_rules.limits import TEXT
-from py_rules.words import quoted
+from py_rules.words import count, quoted
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -37,11 +37,7 @@ def command(file: Path, data: Path, replace: bool, copy: bool) -> None:
 
 
 def _restore_campaign(file: Path, data: Path, *, replace: bool, copy: bool) -> Path | None:
-    check_file_size(file.stat().st_size)
-    try:
-        campaign_id, name, campaign = read_campaign(file.read_text("utf-8"))
-    except UnicodeDecodeError:
-        raise Refused(f"{file} is not a Bedroll campaign file: it is not UTF-8 text.") from None
+    campaign_id, name, campaign = campaign_in(file)
     if copy:
         campaign_id, name = new_campaign_id(), f"{name[: TEXT - 7]} (copy)"
     with closing(Store(data)) as store:
@@ -50,5 +46,5 @@ def _restore_campaign(file: Path, data: Path, *, replace: bool, copy: bool) -> P
             raise Refused(f"{quoted(stored)} is stored already. Add --replace or --copy.")
         old = backups.back_up(store) if stored is not None else None
         store.put(campaign_id, name, campaign)
-    click.echo(f"Restored {quoted(name)}, with {campaign.table.length:,} entries.")
+    click.echo(f"Restored {quoted(name)}, with {count(campaign.table.length, 'step')}.")
     return old

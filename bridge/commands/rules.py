@@ -73,7 +73,7 @@ def check(rules: RuleSet) -> None:
 def use(rules: RuleSet, data: Path | None, campaign: str | None) -> None:
     """Play by a rule set from now on. Without --data, print the action for `bedroll play`."""
     action = json.dumps({"do": "rules", "use": rules.to_json()})
-    with open_table(data, campaign) as table:
+    with open_table(data, campaign, to_play=True) as table:
         reply = json.loads(table.call(action))
     if not reply["ok"]:
         raise Refused(reply["error"])

@@ -5,8 +5,7 @@ from pathlib import Path
 
 import click
 
-from bridge.commands.table_options import ask, open_table, stored_campaign
-from py_rules.campaign_file import check_file_size, read_campaign
+from bridge.commands.table_options import ask, campaign_in, open_table, stored_campaign
 from py_rules.engine import Engine
 
 _QUESTIONS = {"chronicle": "chronicle", "party": "party_csv", "rules": "rules_text"}
@@ -39,11 +38,6 @@ def command(
     if (file and data) or not (file or data or what == "rules"):
         raise click.UsageError("Give either a campaign FILE or --data DIR.")
     fields = {} if secrets is None or what == "rules" else {"secrets": secrets}
-    with nullcontext(_engine_of(file)) if file else open_table(data, campaign) as table:
+    with nullcontext(Engine(campaign_in(file)[2])) if file else open_table(data, campaign) as table:
         # Bytes, so that the text is UTF-8 and keeps its line ends whatever the console's habits.
         click.echo(ask(table, _QUESTIONS[what], **fields)["text"].encode(), nl=False)
-
-
-def _engine_of(file: Path) -> Engine:
-    check_file_size(file.stat().st_size)
-    return Engine(read_campaign(file.read_text("utf-8", errors="replace"))[2])

@@ -8,6 +8,8 @@ from typing import Any, Protocol, TypeVar
 
 import click
 
+from py_rules.campaign import Campaign
+from py_rules.campaign_file import check_file_size, read_campaign
 from py_rules.engine import Engine
 from py_rules.errors import Refused
 
@@ -15,6 +17,9 @@ Command = TypeVar("Command", bound=Callable[..., None])
 
 
 class Player(Protocol):
+    @property
+    def campaign(self) -> Campaign: ...
+
     def call(self, text: str) -> str: ...
 
 
@@ -26,15 +31,17 @@ def stored_campaign(purpose: str) -> Callable[[Command], Command]:
     return lambda command: data(campaign(command))
 
 
-def open_table(data: Path | None, campaign: str | None) -> AbstractContextManager[Player]:
+def open_table(
+    data: Path | None, campaign: str | None, *, to_play: bool = False
+) -> AbstractContextManager[Player]:
     """The campaign stored in `data`, or else an empty table."""
     if data is None:
         if campaign:
             raise click.UsageError("--campaign needs --data, the folder that holds it.")
         return nullcontext(Engine())
-    from bridge.store import stored_engine
+    from bridge.commands.stored import stored_table
 
-    return stored_engine(data, campaign)
+    return stored_table(data, campaign, to_play=to_play)
 
 
 def ask(table: Player, question: str, **fields: object) -> dict[str, Any]:
@@ -42,3 +49,12 @@ def ask(table: Player, question: str, **fields: object) -> dict[str, Any]:
     if not reply["ok"]:
         raise Refused(reply["error"])
     return reply
+
+
+def campaign_in(file: Path) -> tuple[str, str, Campaign]:
+    """The id, name and campaign in a campaign file."""
+    check_file_size(file.stat().st_size)
+    try:
+        return read_campaign(file.read_text("utf-8"))
+    except UnicodeDecodeError:
+        raise Refused(f"{file} is not a Bedroll campaign file: it is not UTF-8 text.") from None

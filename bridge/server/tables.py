@@ -120,7 +120,7 @@ class Tables:
             raise TurnedAway("bad_token", _BAD_TOKEN)
         key = (hello.key or secrets.token_hex(16)) if found.role == PLAYER else ""
         connection.admit(found.role, key, hello.token)
-        campaign = found.campaign or hello.campaign or self.store.find_or_begin(None).id
+        campaign = found.campaign or self._asked_for(hello)
         guests = self._hubs[campaign].guests if campaign in self._hubs else []
         alike = sum(guest.role == found.role for guest in guests)
         full = found.role != REFEREE and len(self._connections) >= limits.CONNECTIONS
@@ -129,6 +129,12 @@ class Tables:
         if found.role == REFEREE and self.store.name_of(campaign) is None:
             self.store.begin(campaign, hello.name)
         return campaign
+
+    def _asked_for(self, hello: Hello) -> str:
+        """A device gives an id, which may be new here. A bot may well give a name."""
+        if hello.campaign is None or "name" not in hello.given():
+            return self.store.find_or_begin(hello.campaign).id
+        return hello.campaign
 
     async def _host(self, connection: Connection, campaign: str) -> None:
         if campaign not in self._hubs:

@@ -17,7 +17,7 @@ _HINTS = {
     ".": "Numbers must be whole.",
     ",": "Write numbers without commas, and join dice with +.",
     "r": "Rerolls are not supported.",
-    "d": "To drop dice, say how many to keep, as in 4d6kh3.",
+    "d": "Leave out words. To drop dice, say how many to keep, as in 4d6kh3.",
 }
 _EXAMPLE = "Write dice like 2d6+1, (2d6+6)*5 or 4d6kh3."
 

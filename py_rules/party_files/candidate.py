@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from py_rules.kinds import Prose
+from py_rules.kinds import ListOf, Prose
 from py_rules.record import Nested, Record, field
 
 _TEXT = Prose()
@@ -31,3 +31,4 @@ class Candidate(Record):
     where: str = field(_TEXT)
     cells: Cells = field(Nested(Cells))
     columns: Cells = field(Nested(Cells))
+    notes: tuple[str, ...] = field(ListOf(_TEXT, 0, 10), default=())

@@ -10,8 +10,8 @@ _YES = ("yes", "y", "true", "x", "1", "\u2713", "\u2714")
 _NO = ("no", "n", "false", "0")
 _STATUSES = {
     UP: ("up", "alive", "awake", "ok", "active", "healthy"),
-    DOWN: ("down", "unconscious"),
-    DEAD: ("dead", "deceased", "killed", "rip"),
+    DOWN: ("down", "unconscious", "ko"),
+    DEAD: ("dead", "deceased", "died", "killed", "slain", "kia", "rip"),
 }
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 # The day numbers that spreadsheets give the years 2000 to 2099.
@@ -28,6 +28,11 @@ class Unclear(Exception):
 
 def is_blank(text: str | None) -> bool:
     return text is None or text.strip().lower() in _BLANKS
+
+
+def is_unset(text: str) -> bool:
+    """Blank, or what an unticked box or a formula leaves in an empty row."""
+    return is_blank(text) or text.strip().lower() in _NO
 
 
 def number(field: str, text: str) -> int:
@@ -80,8 +85,10 @@ def kit_die(text: str, new_kit: int) -> int:
 
 
 def status(text: str) -> str | None:
-    """None for a word such as `poisoned`, which says nothing about these rules."""
-    return next((name for name, words in _STATUSES.items() if text.strip().lower() in words), None)
+    """By its first word, as in `Dead (goblin)`. None for one such as `poisoned`."""
+    spaced = "".join([letter if letter.isalpha() else " " for letter in text.replace(".", "")])
+    first = "".join(spaced.lower().split()[:1])
+    return next((name for name, words in _STATUSES.items() if first in words), None)
 
 
 def class_and_level(text: str) -> tuple[str, int | None]:

@@ -12,26 +12,35 @@ _SPELLINGS = {
     "name": "name, character, char, pc, hero, adventurer, character name, char name, pc name",
     "class": "class, character class, char class, class level, class lvl, race class",
     "level": "level, lvl, lv, lev, character level, char level",
-    _PLAIN_HP: "hp, hps, hp cur max, hp current max, cur max hp, current max hp, hp max hp",
-    "hp": "current, cur, current hp, cur hp, curr hp, hp current, hp cur, hp curr, hp now, "
-    "hp left, remaining hp, hp remaining",
-    "max_hp": "max, max hp, hp max, maximum hp, hp maximum, total hp, hp total, full hp",
-    "save": "save, death, death save, save death, save vs death, save v death, sv death, "
-    "death poison, save vs death poison, death ray, saving throw",
+    _PLAIN_HP: "hp, hps, hits, hp cur max, cur max hp, hp max hp, cur hp max hp",
+    "hp": "cur, cur hp, hp cur, chp, hp now, now hp, hp left, left hp",
+    "max_hp": "max, max hp, hp max, mhp, total hp, hp total, full hp, hp full, base hp",
+    "save": "save, saving throw",
     "save_bonus": "save bonus, save modifier, save mod",
     "kit": "kit, healers kit, healer kit, kit die, healing kit",
-    "status": "status",
+    "status": "status, state",
     "wakes_in": "wakes in, wakes in turns",
     "away": "away",
     "unrested": "unrested",
 }
+_SHORT = {
+    **dict.fromkeys(("hitpoints", "hitpoint", "hitpts", "health"), "hp"),
+    **dict.fromkeys(("current", "curr"), "cur"),
+    "maximum": "max",
+    "remaining": "left",
+}
+# What may stand beside "death" in the save's heading. "Cause of death" is another column.
+_AROUND_DEATH = ("saving", "throw", "save", "versus", "poison", "ray", "sv", "vs", "or", "v")
 
 
 def _key(heading: str) -> str:
-    letters = "".join([letter for letter in heading.lower() if letter.isalnum()])
-    return ":" + letters.replace("hitpoints", "hp").replace("hitpoint", "hp").replace(
-        "health", "hp"
-    )
+    letters = "".join([letter for letter in heading[:60].lower() if letter.isalnum()])
+    for word, short in _SHORT.items():
+        letters = letters.replace(word, short)
+    if "death" in letters:
+        for word in _AROUND_DEATH:
+            letters = letters.replace(word, "")
+    return ":save" if letters == "death" else f":{letters}"
 
 
 _FIELDS = {_key(each): name for name, known in _SPELLINGS.items() for each in known.split(", ")}
@@ -39,7 +48,7 @@ _FIELDS = {_key(each): name for name, known in _SPELLINGS.items() for each in kn
 
 def recognised(row: list[str]) -> list[tuple[str, int]]:
     """The field and position of each cell that reads as a heading."""
-    keys = [_key(cell[:60]) for cell in row]
+    keys = [_key(cell) for cell in row]
     found = [(_FIELDS[key], at) for at, key in enumerate(keys) if key in _FIELDS]
     # Character sheets head the five saves D, W, P, B and S.
     if ":d" in keys and ":w" in keys and ":p" in keys:
@@ -50,6 +59,14 @@ def recognised(row: list[str]) -> list[tuple[str, int]]:
 def is_header(row: list[str]) -> bool:
     fields = [name for name, _ in recognised(row)]
     return "name" in fields and any(name in fields for name in (_PLAIN_HP, "hp", "max_hp"))
+
+
+def unread_hp(header: list[str], columns: dict[str, int]) -> list[str]:
+    """Where one column stands for both HP, the other headings that may have meant one of them."""
+    if "hp" in columns and "max_hp" in columns:
+        return []
+    others = [heading for at, heading in enumerate(header) if at not in columns.values()]
+    return [each for each in others if any(word in _key(each) for word in ("hp", "wound", "taken"))]
 
 
 def columns_of(header: list[str], where: str) -> dict[str, int]:

@@ -9,7 +9,9 @@ from py_rules import limits
 from py_rules.clock import TURN
 from py_rules.errors import Refused
 from py_rules.party_files.candidate import Candidate, Cells
-from py_rules.party_files.headings import columns_of, is_header, recognised
+from py_rules.party_files.cells import is_unset
+from py_rules.party_files.headings import columns_of, is_header, recognised, unread_hp
+from py_rules.words import listed, quoted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -17,19 +19,24 @@ if TYPE_CHECKING:
 
     from py_rules.table import Table
 
+    Row = tuple[int, list[str]]
+
 _SEPARATORS = ("\t", ";", ",")
 _MOST_LINES_ABOVE_HEADER = 200
+# What people write in the name column for a sum, or over a group.
+_LABELS = ("total", "totals", "sum", "party", "retainers", "henchmen", "hirelings", "npcs", "pcs")
 _FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def read_spreadsheet(text: str, file: str) -> Iterator[Candidate]:
     separator = _separator(text, file)
     header: list[str] = []
-    for number, row in _rows(text, separator, file):
+    for number, row in _without_titles(_rows(text, separator, file)):
         where = f"{file}, row {number}"
         if is_header(row):  # a later table, such as the retainers', brings its own header
             header, columns = row, columns_of(row, where)
             headings = Cells.from_json({name: header[at] for name, at in columns.items()})
+            notes = _notes(where, unread_hp(header, columns))
         elif header:
             row += [""] * (len(header) - len(row))
             if any(row[len(header) :]):
@@ -38,16 +45,38 @@ def read_spreadsheet(text: str, file: str) -> Iterator[Candidate]:
                     f"put quotes around text that holds a {separator!r}."
                 )
             cells = {name: _as_typed(row[at]) for name, at in columns.items()}
-            if any(cells.values()) and not _is_totals(row, cells):
-                yield Candidate.of(where=where, cells=Cells.from_json(cells), columns=headings)
+            if _is_a_character(row, cells):
+                found = Cells.from_json(cells)
+                yield Candidate.of(where=where, cells=found, columns=headings, notes=notes)
+                notes = ()
 
 
-def _is_totals(row: list[str], cells: dict[str, str]) -> bool:
-    label = next((cell for cell in row if cell), "")
-    return label.lower().rstrip(":") in ("total", "totals", "sum") and not cells.get("class")
+def _notes(where: str, unread: list[str]) -> tuple[str, ...]:
+    names = listed([quoted(heading) for heading in unread], most=4)
+    advice = 'If it holds HP, head it "Current HP" or "Max HP".'
+    return (f"{where}: {names} is passed over. {advice}",) if unread else ()
 
 
-def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]]]:
+def _is_a_character(row: list[str], cells: dict[str, str]) -> bool:
+    if not cells["name"] and all(is_unset(cell) for cell in cells.values()):
+        return False
+    label = next((cell for cell in row if cell), "").lower().rstrip(":")
+    return label not in _LABELS or bool(cells.get("class") or cells.get("status"))
+
+
+def _without_titles(rows: Iterator[Row]) -> Iterator[Row]:
+    """A lone cell just above a header is that table's title."""
+    lone: list[Row] = []
+    for numbered in rows:
+        if not is_header(numbered[1]):
+            yield from lone
+        lone = [numbered] if sum(map(bool, numbered[1])) == 1 else []
+        if not lone:
+            yield numbered
+    yield from lone
+
+
+def _rows(text: str, separator: str, file: str) -> Iterator[Row]:
     """Numbered as a spreadsheet shows them. Strict, as a stray quote would swallow rows."""
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
@@ -65,7 +94,12 @@ def _rows(text: str, separator: str, file: str) -> Iterator[tuple[int, list[str]
 
 def _separator(text: str, file: str) -> str:
     """The separator under which the first line that reads as a header has the most headings."""
-    for line in text[:1_000_000].splitlines()[:_MOST_LINES_ABOVE_HEADER]:
+    top = text[:1_000_000]
+    # A quoted heading may be on two lines, but a title may have a stray quote.
+    parts = top.split('"')
+    parts[1::2] = [" ".join(part.splitlines()) for part in parts[1::2]]
+    most = _MOST_LINES_ABOVE_HEADER
+    for line in "".join(parts).splitlines()[:most] + top.splitlines()[:most]:
         rows = [(mark, line.split(mark)) for mark in _SEPARATORS]
         if headers := [(len(recognised(row)), mark) for mark, row in rows if is_header(row)]:
             return max(headers)[1]

@@ -28,7 +28,7 @@ def vet(table: Table, candidates: Sequence[Candidate]) -> list[Vetted]:
     """Try each on the table as those before it would leave it."""
     results: list[Vetted] = []
     for number, candidate in enumerate(candidates):
-        result: Vetted = {"action": None, "problem": None, "notes": []}
+        result: Vetted = {"action": None, "problem": None, "notes": list(candidate.notes)}
         try:
             fields = _fields(table, candidate.cells.to_json(), result["notes"])
             table = _tried(table, fields, f"eimport{number}")
@@ -69,6 +69,8 @@ def _fields(table: Table, columns: Json, notes: list[str]) -> Json:
         raise Unclear("level", f"{name} has no level. Give one, or 0 for a normal human.")
     if "level" not in fields:
         notes.append(f"No level is given, so {name} starts at level 1.")
+    if "status" in cells and not read.status(cells["status"]):
+        notes.append(f"{name} comes in awake: the status {quoted(cells['status'])} is passed over.")
     for field in ("save", "save_bonus", "unrested"):
         if field in cells and (value := read.number(field, cells[field])):  # a save of 0 is unset
             fields[field] = value

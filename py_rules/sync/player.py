@@ -5,6 +5,7 @@ from __future__ import annotations
 from py_rules.actions.first_aid import FirstAid
 from py_rules.actions.heal import Heal
 from py_rules.character import UP
+from py_rules.dice.amount import term_of
 from py_rules.dice.cup import RandomCup
 from py_rules.engine import decide
 from py_rules.errors import Refused
@@ -82,9 +83,15 @@ def _needs_the_referee(table: Table, action: Action, entry: Entry) -> str:
         magic = f"{action.source or 'Magic'} ({action.amount})"
         if any(character.status != UP for character in entry.read.characters):
             return f"{magic}, which someone else must give to the unconscious."
-        if all(action.amount != preset.amount for preset in table.rules.presets):
+        if _reach(action.amount) not in [_reach(preset.amount) for preset in table.rules.presets]:
             return f"{magic}, which is not among the rules' potions and spells."
     return ""
+
+
+def _reach(amount: int | str) -> tuple[int, int, int]:
+    """The same for `1d6+1` and `d6 + 1`."""
+    term = term_of(amount)
+    return term.dice, term.least, term.most
 
 
 def player_view(campaign: Campaign) -> PlayerView:

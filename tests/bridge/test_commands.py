@@ -30,6 +30,11 @@ def test_roll_takes_spaces_and_a_leading_minus():
     assert bedroll("roll", "-3d1", "+", "1")[1].strip() == "-2 (-3d1 + 1: 1, 1, 1)"
 
 
+def test_output_is_utf8_whatever_the_code_page(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    assert bedroll("roll", "3d1−1")[1].strip() == "2 (3d1−1: 1, 1, 1)"
+
+
 def test_fate_explains_its_roll():
     assert bedroll("fate", "--save", 12, "--down")[1].startswith(
         "The character is hit while down. Death table"
@@ -45,6 +50,7 @@ def test_fate_explains_its_roll():
         (["play", "missing.jsonl"], "missing.jsonl"),
         (["story", "chronicle"], "FILE or --data"),
         (["story", "party", FIXTURES / "parties/actor.json"], "not a Bedroll campaign"),
+        (["export", "no/such.json"], "There is no folder no"),
         (["dance"], "No such command"),
     ],
 )
@@ -85,7 +91,7 @@ def test_an_imported_party_is_played_stored_and_told(tmp_path):
 
     code, out, err = bedroll("import", FIXTURES / "parties/slashes.csv", "--data", tmp_path)
     assert (code, out) == (1, "")
-    assert 'slashes.csv, row 3, column "Name": There is already a "Brynn"' in err
+    assert 'slashes.csv, row 3, column "Name": There is already someone called "Brynn"' in err
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16"])

@@ -2,6 +2,7 @@
 
 import json
 import random
+import signal
 import sqlite3
 import sys
 import threading
@@ -14,7 +15,8 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from bridge.backups import back_up, back_up_if_due, outdated
-from bridge.store import Store, stored_engine
+from bridge.commands.stored import stored_table
+from bridge.store import Store
 from py_rules.campaign_file import read_campaign
 from tests.bridge.running import ALDRIC, PATIENCE, bedroll
 
@@ -24,7 +26,7 @@ APP_FILE = FIXTURES / "campaigns/format-1.json"
 
 
 def play(data, *requests):
-    with stored_engine(data, None) as engine:
+    with stored_table(data, None, to_play=True) as engine:
         return [json.loads(engine.call(json.dumps(request))) for request in requests]
 
 
@@ -92,6 +94,38 @@ def test_a_backup_restored_under_a_running_server_reaches_its_guests(serve, data
     assert referee.request(TURN)["seconds"] == 600
 
 
+def test_among_several_campaigns_the_one_used_is_named_and_none_is_revoked_by_guess(serve, data):
+    play(data, ALDRIC)
+    bedroll("campaigns", "--new", "Łódź", "--data", data)
+    done = bedroll("export", "--data", data)
+    assert "Aldric" in done.stdout and 'Using "My campaign"' in done.stderr
+    assert "--campaign" in bedroll("links", "--revoke", "player", "--data", data).stderr
+    server = serve()
+    assert server.join(campaign="łódź").welcome["campaign"]["name"] == "Łódź"
+    stranger = server.stranger()
+    stranger.send(type="hello", token=server.token("referee"), campaign="Lodz")
+    assert "No campaign is called" in stranger.next("error")["error"]
+
+
+@pytest.mark.parametrize(
+    "command", [["story", "party"], ["rules", "show"], ["import", "-"], ["export"], ["links"]]
+)
+def test_reading_makes_no_folder(data, command):
+    assert "no campaigns" in bedroll(*command, "--data", data).stderr
+    assert not data.exists()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signal.")
+def test_closing_the_terminal_leaves_a_backup(serve, data):
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_DFL:
+        pytest.skip("Under nohup, the server would inherit its deafness.")
+    server = serve()
+    server.join().request(ALDRIC)
+    server.process.send_signal(signal.SIGHUP)
+    server.process.wait(PATIENCE)
+    assert any(b"Aldric" in path.read_bytes() for path in (data / "backups").iterdir())
+
+
 def test_backups_follow_changes_and_rotate(data):
     for _ in range(12):
         play(data, TURN)
@@ -127,7 +161,7 @@ def test_a_damaged_database_names_its_backup_and_is_never_begun_afresh(data, dam
     play(data, ALDRIC, *[TURN] * 60)
     [backup] = (data / "backups").iterdir()
     damage(data / "campaigns.sqlite3")
-    for command in (["serve", "--port", 0, "--no-browser"], ["export"]):
+    for command in (["serve", "--port", 0, "--no-browser"], ["export"], ["play"]):
         done = bedroll(*command, "--data", data)
         assert (done.returncode, done.stdout) == (1, "")
         assert "is damaged" in done.stderr and f'bedroll restore "{backup}"' in done.stderr

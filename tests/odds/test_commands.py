@@ -6,8 +6,8 @@ from click.testing import CliRunner
 from bridge.cli import main
 
 
-def bedroll(*words, exit_code=0, **runner):
-    result = CliRunner(env={"COLUMNS": "100"}, **runner).invoke(main, words, catch_exceptions=False)
+def bedroll(*words, exit_code=0):
+    result = CliRunner(env={"COLUMNS": "100"}).invoke(main, words, catch_exceptions=False)
     assert result.exit_code == exit_code, result.output
     return result.output
 
@@ -17,12 +17,11 @@ def row(output, label):
     return line.strip().removeprefix(label).split()
 
 
-@pytest.mark.parametrize(("charset", "block"), [("utf-8", "█"), ("cp1252", "#")])
-def test_a_chart_of_dice(charset, block):
-    output = bedroll("odds", "4d6kh3", charset=charset)
+def test_a_chart_of_dice():
+    output = bedroll("odds", "4d6kh3")
     assert "12.24 on average" in output
-    assert row(output, "13") == ["13.3%", "48.8%", block * 40]
-    assert row(output, "18")[2].count(block) in (4, 5)
+    assert row(output, "13") == ["13.3%", "48.8%", "█" * 40]
+    assert row(output, "18")[2].count("█") in (4, 5)
 
 
 def test_dice_as_a_shell_hands_them_over():

@@ -193,3 +193,27 @@ def test_a_total_stands_for_its_dice_and_is_told_as_a_total():
 )
 def test_bad_faces_and_amounts(amount, dice, cause):
     assert cause in with_party().refused("heal", who="Aldric", amount=amount, dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("expr", "least", "most"),
+    [("d%", 1, 100), ("-2d6", -12, -2), ("1d6-1d4", -3, 5), ("(1d4+1d6)*-2", -20, -4)],
+)
+def test_limits_know_an_expressions_bounds(expr, least, most):
+    def allowed(amount):
+        return Referee().send({"do": "rules", "change": {"waking": {"turns": amount}}})["ok"]
+
+    assert allowed(f"{expr}+{1 - least}") and not allowed(f"{expr}+{-least}")
+    assert allowed(f"{expr}+{999_000 - most}+1000") and not allowed(f"{expr}+{999_000 - most}+1001")
+
+
+def test_every_face_of_several_groups_is_kept():
+    assert py_rules.roll("/r2d1+3d1hp").faces == [1] * 5
+
+
+def test_a_total_is_offered_only_for_several_dice_that_all_count():
+    def offered(expr, *dice):
+        return Referee().send({"ask": "roll", "expr": expr, "dice": dice}).get("total", False)
+
+    assert offered("2d6")
+    assert not any([offered("1d6"), offered("3d6", 4), offered("4d6kh3")])

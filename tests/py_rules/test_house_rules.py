@@ -133,3 +133,11 @@ def test_the_reference_follows_the_rules_in_use():
         "| 1–5 | Dead: the unconscious get no save. |\n| 6 | Awake at once with 1d4 HP. |" in text
     )
     assert "On a 1, 2 or 3 it steps down" in text
+
+
+def test_a_table_of_two_faces_is_rolled():
+    rows = [{"from": 1, "to": 1, "outcome": "dead"}, {"from": 2, "to": 2, "outcome": "awake"}]
+    table = with_party()
+    table.do("rules", change={"death": {"die": 2, "falling": rows, "further": rows}})
+    table.do("damage", who="Aldric", amount=20, dice=[2])
+    assert "Death table 2: Awake at once with 1/14 HP" in table.lines[0]

@@ -37,6 +37,11 @@ def actions(text):
         "Name,Class/Level,HP (cur/max)\nAldric,Fighter 3,9/14\nTotal,,14",
         "Name,Class,Level,HP,Max,Save,Kit,Status\nAldric,Fighter,L3,9/14,14,0,no,poisoned",
         "Name,Class,Level,HP,Save,Kit\nAldric,Fighter,3,9/14",
+        "Name,Class,Level,HP,Maximum,Cause of death\nAldric,Fighter,3,9,14,none yet",
+        "Name,Class,Level,Current Hit Pts,MHP\nAldric,Fighter,3,9,14",
+        'Name,Class,Level,"Armor\nClass","Hit\nPoints"\nAldric,Fighter,3,5,9/14',
+        'The 10" Poles\nName,Class,Level,HP\nAldric,Fighter,3,9/14',
+        "Name,Class,Level,HP,Away\nPCs,,,,\nAldric,Fighter,3,9/14,FALSE\n,,,0,FALSE",
     ],
 )
 def test_spreadsheets_as_people_keep_them(text):
@@ -52,8 +57,27 @@ def test_a_lone_or_blank_hp_is_unhurt_and_a_missing_level_is_noted(text):
     assert hob["notes"] == ["No level is given, so Hob starts at level 1."]
 
 
+@pytest.mark.parametrize("heading", ["Save vs. Death Ray or Poison", "Death/Poison", "SV Death"])
+def test_a_typed_save_is_found(heading):
+    assert actions(f"Name,Class,Level,HP,{heading}\nAldric,Fighter,3,9/14,10")[0]["save"] == 10
+
+
+@pytest.mark.parametrize("status", ["Dead (goblin)", "died", "K.I.A.", "† slain by orcs"])
+def test_the_dead_stay_dead(status):
+    assert actions(f"Name,Save,Level,HP,Status\nHob,9,1,4,{status}")[0]["status"] == "dead"
+
+
+def test_what_is_passed_over_but_may_matter_is_noted():
+    hob, ivo = vetted("Name,Save,Level,HP,HP lost,Status\nHob,9,1,4,2,not dead\nIvo,9,1,4,0,ok")
+    assert (hob["action"]["hp"], ivo["notes"]) == (4, [])
+    assert hob["notes"] == [
+        'f, row 1: "HP lost" is passed over. If it holds HP, head it "Current HP" or "Max HP".',
+        'Hob comes in awake: the status "not dead" is passed over.',
+    ]
+
+
 def test_a_second_table_brings_its_own_header():
-    text = "Name,Class,Level,HP\nAldric,Fighter,3,9/14\n\nHP,Name,Level,Kit\n4,Hob,0,yes"
+    text = "Name,Class,Level,HP\nAldric,Fighter,3,9/14\n\nHired\nHP,Name,Level,Kit\n4,Hob,0,yes"
     hob = {"do": "add", "name": "Hob", "level": 0, "hp": 4, "max_hp": 4, "kit": 6}
     assert actions(text) == [ALDRIC, hob]
 
@@ -73,6 +97,7 @@ def test_a_second_table_brings_its_own_header():
         ("Finn,Elf,2,14/9", "hp", "more than the maximum"),
         ("Finn,Elf,2,1.000", "max_hp", "not a plain whole number"),
         ("Finn,Elf,2,", "max_hp", "no maximum HP"),
+        ("Finn", "max_hp", "no maximum HP"),
         ("Finn,Elf,,5", "level", 'column "Lvl": Finn has no level'),
         ("Finn,Elf,-1,5", "level", 'column "Lvl"'),
         (",Elf,2,5", "name", 'column "Name": The name is missing'),
@@ -158,6 +183,7 @@ def test_the_party_exports_as_csv_that_imports_back():
     table = with_party(*NAMES, kit=8, unrested=2, save_bonus=-1, hp=3)
     table.add("Down", status="down", wakes_in=5, save=7, away=True, **{"class": "=Bard"})
     table.do("add", name="Dead", status="dead", max_hp=46279, level=0)
+    table.do("add", name="Sum", save=12, max_hp=5)
     text = table.ask("party_csv")["text"]
     copy = Referee()
     for action in actions(text):

@@ -197,3 +197,20 @@ def test_the_same_rest_again_leaves_out_what_belonged_to_one_night():
     }
     table.do("undo")
     assert table.ask("view")["view"]["last_rest"] is None
+
+
+def test_until_healed_looks_at_every_sleeper_and_names_the_cause():
+    table = with_party("Aldric", "Brynn", "Corvin", hp=9)
+    table.do("edit", who="Aldric", hp=14)
+    rest = {"lodging": "camp", "days": "until_healed"}
+    for conditions, cause in [
+        ({"spoiled": "ghosts"}, "the rest is spoiled (ghosts)"),
+        ({"lacks": ["shelter"]}, "the camp lacks shelter"),
+    ]:
+        error = table.refused("rest", **rest, each={"Corvin": conditions})
+        assert error.startswith(f"Corvin would never heal: {cause}.")
+
+
+def test_until_healed_stops_at_the_limit_of_days():
+    table = with_party(max_hp=3_652, hp=1)
+    assert "over 3,650 days" in table.refused("rest", lodging="camp", days="until_healed")

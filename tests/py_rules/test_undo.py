@@ -126,3 +126,19 @@ def test_a_change_of_rules_is_undone_unless_something_later_needs_it():
     table.do("undo")
     table.add("Finn", **{"class": "Bard"})
     assert "Finn has no Save vs Death" in table.refused("undo", entry=first)
+
+
+def test_anothers_fall_and_a_change_of_rules_do_not_stand_in_the_way():
+    table = with_party("Aldric", "Brynn")
+    hit = table.do("damage", who="Aldric", amount=5)["entry"]
+    table.fell("Brynn")
+    table.do("rules", change={"kit": {"die": 8}})
+    table.do("undo", entry=hit)
+    assert table.hp == [14, 0]
+
+
+def test_a_hit_is_not_undone_once_the_clock_has_moved():
+    table = with_party("Aldric", "Brynn")
+    hit = table.do("damage", who="Aldric", amount=5)["entry"]
+    table.do("wait", turns=1)
+    assert table.refused("undo", entry=hit).startswith('"Hit on Aldric" cannot be undone')

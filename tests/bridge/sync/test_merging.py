@@ -88,7 +88,7 @@ def test_two_characters_of_one_name_are_not_both_added(laptop, phone):
     for device in (laptop, phone):
         device.do("add", name="Corvin", max_hp=4, save=13)
     meet(laptop, phone)
-    assert "already a" in phone.held[0]["reason"]
+    assert "already someone" in phone.held[0]["reason"]
     assert "cannot be applied" in phone.settle(apply=phone.held)["error"]
 
 

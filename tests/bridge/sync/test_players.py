@@ -37,7 +37,7 @@ def test_damage_and_a_potion_count_at_once_and_only_once(laptop, aldric):
     assert aldric.say(**hit) == aldric.say(**hit)
     laptop.sync()
     assert laptop.character("Aldric")["hp"] == 5
-    assert not aldric.ask(do="heal", who="Aldric", amount="1d6+1", source="Potion")["held"]
+    assert not aldric.ask(do="heal", who="Aldric", amount="d6 + 1", source="Potion")["held"]
     laptop.sync()
     assert 7 <= laptop.character("Aldric")["hp"] <= 12
 
