@@ -124,6 +124,11 @@ class Store(Campaigns):
     def rename(self, campaign_id: str, name: str) -> None:
         self.rows("UPDATE campaigns SET name = ? WHERE id = ?", name, campaign_id)
 
+    def delete(self, campaign_id: str) -> None:
+        """The caller holds a transaction."""
+        self.rows("DELETE FROM entries WHERE campaign = ?", campaign_id)
+        self.rows("DELETE FROM campaigns WHERE id = ?", campaign_id)
+
     def ledger(self, listing: Listing) -> Ledger:
         """The campaign behind `call`, which saves each step before it replies."""
         ledger = Ledger(StoredLog(self, listing.id, listing.name))
@@ -134,8 +139,7 @@ class Store(Campaigns):
         """Store a whole campaign, in place of any with its id."""
         rows = rows_of(campaign.since(0), START.mark)
         with self.transaction():
-            self.rows("DELETE FROM entries WHERE campaign = ?", campaign_id)
-            self.rows("DELETE FROM campaigns WHERE id = ?", campaign_id)
+            self.delete(campaign_id)
             StoredLog(self, campaign_id, name).insert(0, rows, campaign.checkpoint())
 
 

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from py_rules.campaign import Campaign, from_text, to_text
 from py_rules.engine import check_size
+from py_rules.history import step_id
 from py_rules.kinds import Choice, Id, ListOf, Object, Prose, Text
 from py_rules.language import Request, read_request
 from py_rules.limits import FILE_BYTES
@@ -27,8 +28,8 @@ if TYPE_CHECKING:
 
 _ENTRIES = ListOf(Prose(), 0, FILE_BYTES)
 _IDS = ListOf(Id())
-# A device that was long away is told of the latest steps only.
-_MOST_NEWS = 20
+# A device that has missed more than this is told of the latest step only.
+_MOST_NEWS = 5
 
 
 def store_order(campaign: Campaign, start: int) -> Json:
@@ -110,9 +111,11 @@ class Heard(HostMessage):
         if taken is None:
             return reply
         start, news = taken
+        undone = [step_id(entry) for entry in news if entry.verb == "undo"]
         items = [
             {"id": e.id, "verb": e.verb, "title": e.title, "told": [t.to_json() for t in e.told]}
-            for e in news[-_MOST_NEWS:]
+            for e in (news if len(news) <= _MOST_NEWS else news[-1:])
+            if e.id not in undone
         ]
         store = store_order(device.campaign, start)
         return {**reply, "news": items, "view": device.view(), "store": store}
@@ -182,7 +185,7 @@ class Device(SettlingEngine):
         return self.reply_to(read_request(data))
 
     def do(self, action: Action) -> Entry:
-        if not self.own_rollers:
+        if not self.own_rollers and not self.table.held:
             return super().do(action)
         from py_rules.sync.own_roll import decide_up_to_the_fall
 
@@ -213,5 +216,7 @@ class Device(SettlingEngine):
             "view": self.view(),
             "store": store_order(self.campaign, start),
         }
+        if entry.verb in ("undo", "dismiss"):
+            reply["undone"] = entry.action["entry"]
         send = self.outbox.follow_up(self.campaign)
         return {**reply, "send": send} if send else reply

@@ -28,6 +28,7 @@ class Fate(Record):
     further: bool = field(Flag())
     save: SaveRoll | None = field(Nested(SaveRoll), default=None)
     status: str = field(STATUS)
+    text: str = field(Prose(), default="")  # the row's own words, if they apply
 
 
 class Line(Record):

@@ -45,3 +45,8 @@ def squeezed(text: str) -> str:
     for mark in " -_\u2010\u2011\u2013":
         key = key.replace(mark, "")
     return key
+
+
+def hp_between(least: int, most: int) -> str:
+    """`2 HP`, `1–2 HP`."""
+    return f"{least} HP" if least == most else f"{least}–{most} HP"

@@ -43,7 +43,8 @@ def _aid_offer(campaign: Campaign, fields: Json) -> Json:
     at_hand = [c for c in campaign.table.party if c.id in near or not c.away]
     owners = [c for c in at_hand if c.kit and c.id in own]
     owners.sort(key=lambda owner: owner.id not in near)
-    plans = [patient_plan(step, patient, kit=bool(owners)) for patient in patients]
+    kit = owners[0].kit if owners else 0
+    plans = [patient_plan(step, patient, kit, place) for place, patient in enumerate(patients)]
     offer: AidOffer = {
         "patients": [patient.name for patient in patients],
         "warnings": [plan["warning"] for plan in plans if plan["warning"]],

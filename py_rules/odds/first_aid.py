@@ -5,15 +5,14 @@ from __future__ import annotations
 from py_rules.actions.first_aid import FirstAid
 from py_rules.character import DOWN
 from py_rules.clock import TURN, span
-from py_rules.dice.amount import term_of
 from py_rules.kinds import Flag
 from py_rules.language import Question
 from py_rules.odds.fraction import decimal
 from py_rules.odds.spread import spread_of
 from py_rules.record import field
-from py_rules.rule_set import KIT_DICE
-from py_rules.rules.first_aid import aid_amount, aid_gain, turns_taken
+from py_rules.rules.first_aid import aid_range, turns_taken
 from py_rules.rules.waking import waking_hp
+from py_rules.words import hp_between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -35,30 +34,20 @@ class AskAidOrWait(Question, FirstAid):
     def answer(self, step: Step) -> Json:
         rules = step.rules
         patients, medics, owner = self.cast(step)
-        sure_uses = KIT_DICE.index(owner.kit) if owner else 0
         choices: list[AidChoice] = []
         for place, patient in enumerate(patients):
             if patient.status != DOWN:
                 continue
             left = (patient.wakes_at or 0) - step.clock if self.secrets else None
             takes = turns_taken(place + 1, len(medics)) * rules.first_aid.turns * TURN
-            kits = {owner is not None, place < sure_uses}  # it may be gone by their turn
-            aid, wait = _aid(rules, patient, left, takes, kits), _wait(rules, patient, left)
+            treated = patient
+            if left is not None and left <= takes:  # J8: one who wakes meanwhile gets both
+                treated = patient.gaining(waking_hp(rules, patient))
+            hp = hp_between(*aid_range(rules, treated, owner.kit if owner else 0, place))
+            aid: Course = {"hp": hp, "time": f"in {span(takes)}" if takes else "at once"}
+            wait = _wait(rules, patient, left)
             choices.append({"id": patient.id, "name": patient.name, "aid": aid, "wait": wait})
         return {"patients": choices}
-
-
-def _aid(
-    rules: RuleSet, patient: Character, left: int | None, takes: int, kits: set[bool]
-) -> Course:
-    if left is not None and left <= takes:  # J8: one who wakes meanwhile gets both
-        patient = patient.gaining(waking_hp(rules, patient))
-    terms = [term_of(aid_amount(rules, kit=kit)) for kit in kits]
-    amounts = [hp for term in terms for hp in (term.least, term.most)]
-    after = [patient.gaining(aid_gain(rules, patient, hp)).hp for hp in amounts]
-    least, most = min(after), max(after)
-    hp = f"{least} HP" if least == most else f"{least}–{most} HP"
-    return {"hp": hp, "time": f"in {span(takes)}" if takes else "at once"}
 
 
 def _wait(rules: RuleSet, patient: Character, left: int | None) -> Course:

@@ -86,6 +86,8 @@ def roll_fate(step: Step, target: Character, opening: str, source: str, modifier
     # A row's own words belong to its outcome, which a failed save never reaches.
     own_words = f" {row.text}" if row.text and not (row.save and dies) else ""
     fate = Fate.of(die=table.die, face=face, from_=row.from_, to=row.to, further=further)
+    if own_words:
+        fate = fate.but(text=row.text)
     step.tell(
         text + outcome + own_words,
         "R2" if further else "R1",

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from py_rules.character import DEAD, DOWN
 from py_rules.clock import TURN, span
+from py_rules.dice.amount import term_of
 from py_rules.rule_set import KIT_DICE
 from py_rules.words import aside, count
 
@@ -49,6 +50,15 @@ def turns_taken(patients: int, medics: int) -> int:
 
 def aid_amount(rules: RuleSet, *, kit: bool) -> int | str:
     return rules.first_aid.kit_hp if kit else rules.first_aid.hp
+
+
+def aid_range(rules: RuleSet, patient: Character, kit: int, place: int) -> tuple[int, int]:
+    """The fewest and most HP after treatment. A kit of this die may be gone by a later `place`."""
+    with_kit = {kit > 0, place < KIT_DICE.index(kit)}
+    terms = [term_of(aid_amount(rules, kit=each)) for each in with_kit]
+    amounts = [hp for term in terms for hp in (term.least, term.most)]
+    after = [patient.gaining(aid_gain(rules, patient, hp)).hp for hp in amounts]
+    return min(after), max(after)
 
 
 def aid_gain(rules: RuleSet, patient: Character, hp: int) -> int:

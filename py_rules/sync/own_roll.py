@@ -7,6 +7,7 @@ from py_rules.character import UP
 from py_rules.dice.cup import Cup
 from py_rules.engine import decide
 from py_rules.entry import Held
+from py_rules.errors import Refused
 from py_rules.line import Line
 from py_rules.step import Step
 from py_rules.sync.held import hold
@@ -45,12 +46,16 @@ class _DamageOnlyCup(Cup):
 
 def decide_up_to_the_fall(engine: Engine, action: Action, rollers: Sequence[str]) -> Entry | None:
     """The entry for a single hit on one of `rollers`, or None for any other action."""
-    if not isinstance(action, Damage) or action.times > 1:
+    if not isinstance(action, Damage):
         return None
     table, cup, entry_id = engine.table, _DamageOnlyCup(engine.cup(action)), engine.new_id()
     step = Step(table, cup, entry_id)
     target, *others = step.several(action.who)
-    if others or target.id not in rollers or target.status != UP:
+    # A second hit is a further one only if the first has been rolled.
+    waiting = [roller(held) for held in table.held]
+    if late := next((each for each in (target, *others) if each.id in waiting), None):
+        raise Refused(f"{late.name}'s death roll is still to be made. Wait, or roll it for them.")
+    if others or action.times > 1 or target.id not in rollers or target.status != UP:
         return None
     try:
         return decide(table, action, cup, entry_id)

@@ -150,13 +150,11 @@ def _first_aid_for_all(table: Table) -> Json | None:
 
 
 def _last_rest(table: Table) -> Json | None:
-    """The last rest, without those who have since left or gone away."""
-    rest = dict(table.last_rest)
+    """The last rest, for all who are here now. Leaving someone out was for that one night."""
+    rest = {key: value for key, value in table.last_rest.items() if key != "who"}
     if not any(lodging.name == rest.get("lodging") for lodging in table.rules.lodgings):
         return None
     resting = [c.id for c in table.party if c.status != DEAD and not c.away]
-    if rest.get("who"):
-        rest["who"] = resting = [i for i in rest["who"] if i in table.characters]
     if rest.get("each"):
         rest["each"] = {i: own for i, own in rest["each"].items() if i in resting}
     return rest if resting else None

@@ -7,8 +7,9 @@ from py_rules.actions.rest import Rest, Sleeper, end_of_day
 from py_rules.character import DOWN
 from py_rules.clock import TURN, span
 from py_rules.language import Question
-from py_rules.rules.first_aid import aid_amount, aid_gain, turns_taken
+from py_rules.rules.first_aid import aid_range, turns_taken
 from py_rules.rules.waking import waking_hp
+from py_rules.words import hp_between
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -16,10 +17,6 @@ if TYPE_CHECKING:
     from py_rules.kinds import Json
     from py_rules.step import Step
     from py_rules.views.shapes import FirstAidPlan, PatientPlan, RestPlan, SleeperPlan
-
-
-def _between(least: int, most: int) -> str:
-    return f"{least} HP" if least == most else f"{least}–{most} HP"
 
 
 class AskRestPlan(Question, Rest):
@@ -32,12 +29,12 @@ class AskRestPlan(Question, Rest):
         plan: RestPlan = {
             "takes": span(ends - step.clock),
             "longer": span(ends - began - length) if ends > began + length else None,
-            "sleepers": [_sleeper_plan(step, sleeper, began) for sleeper in sleepers],
+            "sleepers": [_sleeper_plan(step, sleeper, began, ends) for sleeper in sleepers],
         }
         return {**plan}
 
 
-def _sleeper_plan(step: Step, sleeper: Sleeper, began: int) -> SleeperPlan:
+def _sleeper_plan(step: Step, sleeper: Sleeper, began: int, ends: int) -> SleeperPlan:
     character, berth = step[sleeper.id], sleeper.berth
     plan: SleeperPlan = {
         "id": character.id,
@@ -49,18 +46,21 @@ def _sleeper_plan(step: Step, sleeper: Sleeper, began: int) -> SleeperPlan:
     hp = character.hp
     if character.status == DOWN:
         hp = waking_hp(step.rules, character)
-        plan["notes"].insert(0, f"wakes first, with {hp} HP")
+        sure = step.clock + step.cup.term(step.rules.waking.turns).most * TURN <= ends  # J4
+        plan["notes"].insert(0, f"{'wakes first' if sure else 'if awake by then'}, with {hp} HP")
     if reason := berth.spoiled_for(character, began):
         plan["verdict"] = "spoiled"
         plan["notes"].append(f"spoiled: {reason}")
     elif berth.camp_lacks:
         plan["verdict"] = "no_healing"
         plan["notes"].append(f"the camp lacks {berth.camp_lacks}")
-    elif missing := character.max_hp - hp:
-        term = step.cup.term(berth.amount)
-        plan["gets"] = "+" + _between(min(term.least, missing), min(term.most, missing))
-    else:
+    elif hp == character.max_hp:
         plan["gets"] = "At full HP"
+    elif (term := step.cup.term(berth.amount)).most:
+        missing = character.max_hp - hp
+        plan["gets"] = "+" + hp_between(min(term.least, missing), min(term.most, missing))
+    else:
+        plan["verdict"] = "no_healing"
     return plan
 
 
@@ -73,21 +73,18 @@ class AskFirstAidPlan(Question, FirstAid):
         plan: FirstAidPlan = {
             "takes": span(turns * TURN),
             "patients": [
-                patient_plan(step, patient, kit=owner is not None) for patient in patients
+                patient_plan(step, patient, owner.kit if owner else 0, place)
+                for place, patient in enumerate(patients)
             ],
         }
         return {**plan}
 
 
-def patient_plan(step: Step, patient: Character, *, kit: bool) -> PatientPlan:
-    term = step.cup.term(aid_amount(step.rules, kit=kit))
-    least, most = (
-        patient.gaining(aid_gain(step.rules, patient, hp)).hp - patient.hp
-        for hp in (term.least, term.most)
-    )
-    gets, warning = f"+{_between(least, most)}", None
+def patient_plan(step: Step, patient: Character, kit: int, place: int) -> PatientPlan:
+    least, most = (hp - patient.hp for hp in aid_range(step.rules, patient, kit, place))
+    gets, warning = f"+{hp_between(least, most)}", None
     if patient.status == DOWN:
-        gets = f"Wakes with {_between(least, most)}"
+        gets = f"Wakes with {hp_between(least, most)}"
         if (unaided := waking_hp(step.rules, patient)) > most:  # J8, from the level alone
             warning = f"Left alone, {patient.name} would wake later with {unaided} HP."
     return {"id": patient.id, "name": patient.name, "gets": gets, "warning": warning}

@@ -106,6 +106,12 @@ def test_among_several_campaigns_the_one_used_is_named_and_none_is_revoked_by_gu
     stranger.send(type="hello", token=server.token("referee"), campaign="Lodz")
     assert "No campaign is called" in stranger.next("error")["error"]
 
+    player = server.join("player")
+    listed = bedroll("campaigns", "--delete", "my campaign", "--data", data).stdout
+    assert "Łódź" in listed and "My campaign" not in listed
+    assert player.next("error")["code"] == "bad_token"
+    assert any(b"Aldric" in path.read_bytes() for path in (data / "backups").iterdir())
+
 
 @pytest.mark.parametrize(
     "command", [["story", "party"], ["rules", "show"], ["import", "-"], ["export"], ["links"]]

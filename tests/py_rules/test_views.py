@@ -108,3 +108,21 @@ def test_the_log_gives_every_die_but_keeps_the_secret_ones():
     assert (hit["many_dice"], joined["many_dice"]) == (True, False)
     assert hit["rolls"] == [*public, "Aldric's Turns unconscious, d6: 5, 4"]
     assert referee.ask("log", rolls=True, secrets=False)["items"][0]["rolls"] == public
+
+
+def test_the_same_rest_is_for_all_who_are_here_now():
+    table = with_party("Aldric", "Brynn", "Corvin")
+    table.do("rest", lodging="camp", who=["Aldric", "Brynn"], each={"Brynn": {"watch": True}})
+    table.do("edit", who="Brynn", away=True)
+    assert table.ask("view")["view"]["last_rest"] == {"do": "rest", "lodging": "camp", "each": {}}
+
+
+def test_plans_promise_only_what_is_sure():
+    table = with_party("Aldric", "Brynn", "Corvin", hp=3, kit=6)
+    plan = table.ask("first_aid_plan", who=["Aldric", "Brynn", "Corvin"], kit="Aldric", force=True)
+    assert [each["gets"] for each in plan["patients"]] == ["+2 HP", "+2 HP", "+1–2 HP"]
+    table.fell()
+    [notes] = table.ask("rest_plan", lodging="camp", hours=1, needs_hours=1)["sleepers"][0]["notes"]
+    assert notes == "if awake by then, with 3 HP"
+    table.do("rules", use="ose")
+    assert table.ask("rest_plan", lodging="camp")["sleepers"][1]["gets"] == "No HP"

@@ -4,7 +4,7 @@ import type { Campaigns } from "../engine/campaigns.ts";
 import { watchUpdates } from "../engine/updates.ts";
 import { SyncBadge, SyncNotices } from "../sync/badge.tsx";
 import type { Bridge } from "../sync/bridge.ts";
-import { CampaignsContext } from "./device/context.ts";
+import { CampaignsContext, SharedContext } from "./device/context.ts";
 import { DeviceNotices } from "./device/notices.tsx";
 import { useGame } from "./game.ts";
 import type { Screen, ScreenGroup } from "./screens.ts";
@@ -50,6 +50,7 @@ function CloseOnBack() {
 
 export function App({ campaigns, bridge }: { campaigns: Campaigns; bridge: Bridge }) {
   const screens = useMemo(() => deviceScreens(bridge), [bridge]);
+  const isShared = useMemo(() => bridge.has.bind(bridge), [bridge]);
   const session = campaigns.session.value;
   const campaign = campaigns.current.value;
   if (!session) return null;
@@ -63,17 +64,19 @@ export function App({ campaigns, bridge }: { campaigns: Campaigns; bridge: Bridg
   );
   return (
     <CampaignsContext.Provider value={campaigns}>
-      <Table
-        key={session}
-        session={session}
-        id={campaign?.id}
-        title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
-        empty={!campaign?.length}
-        screens={screens}
-        badge={<SyncBadge bridge={bridge} />}
-        footnotes={footnotes}
-        keys={document}
-      />
+      <SharedContext.Provider value={isShared}>
+        <Table
+          key={session}
+          session={session}
+          id={campaign?.id}
+          title={campaign?.length || campaigns.list.value.length > 1 ? campaign?.name : undefined}
+          empty={!campaign?.length}
+          screens={screens}
+          badge={<SyncBadge bridge={bridge} />}
+          footnotes={footnotes}
+          keys={document}
+        />
+      </SharedContext.Provider>
     </CampaignsContext.Provider>
   );
 }

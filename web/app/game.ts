@@ -1,11 +1,12 @@
 // What every screen of one table shares: the view, the open sheets, and the way to the core.
-import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 import { createContext, type VNode } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import type { Action, Damage, Line, Log, News, Question, Rest, View } from "../engine/core.gen.ts";
 import type { Reply } from "../engine/reply.ts";
 import type { Session } from "../engine/session.ts";
-import { prefs, remembered } from "./prefs.ts";
+import { Ongoing } from "./ongoing.ts";
+import { prefs } from "./prefs.ts";
 import { askingForDice, type DiceRequest } from "./real-dice.ts";
 
 export type TableSession = Pick<Session, "view" | "status" | "send" | "onStored" | "retry">;
@@ -15,6 +16,9 @@ export interface Latest {
   entry: string;
   told: Line[];
 }
+
+/** How much game time may pass before a fire, or a broken night, is taken to be over. */
+const [FIRE_SECONDS, NIGHT_SECONDS] = [600, 86_400];
 
 /** Stands in until the stored view or Python's first answer is there. */
 const NO_VIEW = {
@@ -37,9 +41,9 @@ export class Game {
   /** Why the last thing asked for was refused. */
   readonly problem = signal<string | undefined>(undefined);
   /** Hits that come again each round. */
-  readonly fires: Signal<Damage[]>;
+  readonly fires: Ongoing<Damage>;
   /** A rest that an encounter has interrupted. */
-  readonly brokenNight: Signal<Rest | undefined>;
+  readonly brokenNight: Ongoing<Rest>;
   /** Whether there is room for a second column. */
   readonly wide = signal(false);
   #submitting: VNode[] | undefined;
@@ -47,10 +51,8 @@ export class Game {
 
   /** With the campaign's `id`, a fire and a broken night outlast a reload. */
   constructor(session: TableSession, id?: string) {
-    const kept = <T>(name: string, initial: T) =>
-      id ? remembered(`${name}:${id}`, initial) : signal(initial);
-    this.fires = kept<Damage[]>("fires", []);
-    this.brokenNight = kept<Rest | undefined>("broken-night", undefined);
+    this.fires = new Ongoing(id && `fires:${id}`, FIRE_SECONDS);
+    this.brokenNight = new Ongoing(id && `broken-night:${id}`, NIGHT_SECONDS);
     this.session = session;
     this.view = computed(() => session.view.value ?? NO_VIEW);
     this.ready = computed(() => session.status.value.state === "ready");
@@ -81,6 +83,7 @@ export class Game {
 
   #tell(view: View, { entry, told }: Latest): void {
     this.#toldView = view;
+    this.#outlive(view);
     if (entry === this.latest.peek()?.entry) return;
     batch(() => {
       this.latest.value = this.announcement.value = { entry, told };
@@ -103,9 +106,20 @@ export class Game {
 
   /** Carry out an action. Resolves to whether it was done and stored. */
   async act(action: Action): Promise<boolean> {
-    const reply = await this.roll<Partial<Latest> & { view?: View }>(action);
+    const reply = await this.roll<Partial<Latest> & { view?: View; undone?: string }>(action);
     if (reply?.entry && reply.told) this.#tell(reply.view ?? this.view.peek(), reply as Latest);
+    if (reply?.undone) this.#outlive(this.view.peek(), reply.undone);
     return reply !== undefined;
+  }
+
+  /** Let the step just taken set something going. */
+  begin<Next>(ongoing: Ongoing<Next>, action: Next): void {
+    const at = (this.#toldView ?? this.view.peek()).seconds;
+    ongoing.begin({ action, entry: this.latest.peek()?.entry, at });
+  }
+
+  #outlive({ seconds }: View, undone?: string): void {
+    for (const each of [this.fires, this.brokenNight]) each.follow(seconds, undone);
   }
 
   /** Carry out a sheet's action and return to the party. A second tap meanwhile does nothing. */

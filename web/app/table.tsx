@@ -95,7 +95,7 @@ export function Table(props: Props) {
   const { session, id, screens = [], keys } = props;
   const game = useMemo(() => new Game(session, id), [session]);
   const root = useRef<HTMLDivElement>(null);
-  const tapped = useRef<Element | null>(null);
+  const tappedOn = useRef<unknown>(undefined);
 
   useLayoutEffect(() => game.follow(), [game]);
   useLayoutEffect(() => {
@@ -116,12 +116,14 @@ export function Table(props: Props) {
     return () => observer.disconnect();
   }, [game]);
 
-  /** The second half of a double tap must not land on what the closing sheet uncovers. */
+  /** The second half of a double tap must not land on the sheet or die that the first brought. */
   function guardDoubleTap(event: MouseEvent) {
-    const target = event.target as Element;
-    const uncovered = tapped.current?.isConnected === false && !target.closest(".layer");
-    if (event.detail > 1 && uncovered) event.stopPropagation();
-    else tapped.current = target.closest("button");
+    const front = game.dice.peek() ?? game.sheets.peek();
+    if (event.detail !== 2 || front === tappedOn.current) tappedOn.current = front;
+    else {
+      event.preventDefault();
+      event.stopPropagation();
+    }
   }
 
   const theme = prefs.theme.value === "auto" ? props.theme : prefs.theme.value;

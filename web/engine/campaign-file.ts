@@ -23,12 +23,12 @@ async function ask<Fields>(core: Core, message: object): Promise<Fields> {
 /** The entries go from the store to the file as they are, so Python need not read them. */
 export async function writeFile(core: Core, store: Store, campaign: { id: string; name: string }) {
   const { before, between, after } = await ask<Frame>(core, { host: "file_frame", ...campaign });
-  const { entries, length, revision } = await store.load(Number.POSITIVE_INFINITY);
+  const { entries, length } = await store.load(Number.POSITIVE_INFINITY);
   if (entries.length < length) throw new Error(MISSING_ENTRIES);
   const day = new Date().toLocaleDateString("sv"); // Swedish dates are ISO dates.
   const parts = [before, entries.join(between), after];
   const name = `${campaign.name} ${day}.bedroll.json`;
-  return { file: new File(parts, name, { type: "application/json" }), revision };
+  return { file: new File(parts, name, { type: "application/json" }), length };
 }
 
 export async function readFile(core: Core, file: Blob): Promise<CampaignFile> {

@@ -31,8 +31,8 @@ const BACKUP_AFTER_STEPS = 50;
 const BACKUP_AFTER_MS = 3 * 24 * 60 * 60 * 1000;
 
 /** Whether to nudge for a backup. Safari clears a site's data after a week without a visit. */
-export function backupDue({ revision, length, created, backup }: Campaign): boolean {
-  const unsaved = length === 0 ? 0 : revision - (backup?.revision ?? 0);
+export function backupDue({ length, created, backup }: Campaign): boolean {
+  const unsaved = length - (backup?.length ?? 0);
   const age = Date.now() - (backup?.at ?? created);
   return unsaved >= BACKUP_AFTER_STEPS || (unsaved > 0 && age >= BACKUP_AFTER_MS);
 }
@@ -132,9 +132,9 @@ export class Campaigns {
     const { name } = await transact("readonly", (each) => findCampaign(each, id));
     // Not through its session, so that a campaign which will not open can still be saved.
     const core = { send: (message: object) => this.#python.call(message) };
-    const { file, revision } = await writeFile(core, new IdbStore(id), { id, name });
+    const { file, length } = await writeFile(core, new IdbStore(id), { id, name });
     // The file matters more than the note of it, most of all when storage is full.
-    await this.#amend(id, { backup: { at: Date.now(), revision } }).catch(() => {});
+    await this.#amend(id, { backup: { at: Date.now(), length } }).catch(() => {});
     return file;
   }
 
@@ -160,7 +160,7 @@ export class Campaigns {
       }
       // The revision goes on from the old one, so that other tabs see that theirs has passed.
       const revision = (old?.revision ?? 0) + 1;
-      const saved = { at: Date.now(), revision };
+      const saved = { at: Date.now(), length: entries.length };
       await replaceEntries(transaction, old ?? fresh, 0, entries);
       await transaction.objectStore("checkpoints").put(checkpoint, id);
       await campaigns.put({ ...fresh, revision, length: entries.length, backup: saved });

@@ -12,8 +12,8 @@ export interface Campaign {
   /** How many entries it has. */
   length: number;
   revision: number;
-  /** When it was last exported or imported, and at which revision. */
-  backup?: { at: number; revision: number };
+  /** When it was last exported or imported, and how many entries it had then. */
+  backup?: { at: number; length: number };
 }
 
 interface Schema extends DBSchema {

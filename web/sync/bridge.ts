@@ -64,10 +64,7 @@ export class Bridge {
     const wanted = computed(() => {
       const id = campaigns.current.value?.id;
       const pairing = this.pairing.value;
-      // On the bridge's own page, every campaign is the bridge's.
-      const own = pairing?.address === addressOf(location.href);
-      const shared = own || this.#shared.value.some((each) => each.id === id);
-      return shared && !this.#opening.value && pairing && id ? JSON.stringify([id, pairing]) : "";
+      return id && this.has(id) && !this.#opening.value ? JSON.stringify([id, pairing]) : "";
     });
     effect(() => {
       const session = campaigns.session.value;
@@ -90,6 +87,13 @@ export class Bridge {
       const pairing = this.pairing.peek();
       if (pairing && token && token !== pairing.token) this.pairing.value = { ...pairing, token };
     });
+  }
+
+  /** Whether a campaign is on the bridge. On the bridge's own page, every one is. */
+  has(id: string): boolean {
+    const address = this.pairing.value?.address;
+    const own = address === addressOf(location.href);
+    return own || (address !== undefined && this.#shared.value.some((each) => each.id === id));
   }
 
   /** Make this the device's bridge. */

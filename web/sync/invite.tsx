@@ -38,7 +38,7 @@ export function Invite({ link }: { link: Link }) {
           </span>
         </p>
       )}
-      <p class="hint centred">{audience?.about}</p>
+      {answer.reachable && <p class="hint centred">{audience?.about}</p>}
       <div class="link-row">
         <input
           type="text"

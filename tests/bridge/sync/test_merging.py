@@ -227,3 +227,17 @@ def test_a_step_is_sent_as_soon_as_the_last_is_answered(hub, laptop):
     reply = laptop.send({"host": "heard", "text": answer})
     assert (reply["news"], reply["store"]["entries"]) == ([], [])
     assert [e["action"]["turns"] for e in json.loads(reply["send"][0])["entries"]] == [2]
+
+
+@pytest.mark.parametrize(
+    ("turns", "heard"), [(1, ["wait", "undo"]), (9, ["undo"])], ids=["briefly away", "long away"]
+)
+def test_a_device_is_not_told_old_or_undone_news(hub, laptop, phone, turns, heard):
+    for _ in range(turns):
+        laptop.do("wait", turns=1)
+    laptop.do("kill", who="Aldric")
+    laptop.do("undo")
+    laptop.sync()
+    [asked] = phone.send({"host": "connected"})["send"]
+    [(_, text)] = hub.receive(Guest("referee"), json.loads(asked))
+    assert [each["verb"] for each in phone.send({"host": "heard", "text": text})["news"]] == heard

@@ -136,6 +136,14 @@ def test_undo_takes_back_a_hit_that_waits_for_its_roll_and_not_the_step_before(l
     assert laptop.do("undo")["lines"] == ["Undone: Hit on Brynn."]
 
 
+def test_no_second_hit_comes_before_the_first_is_rolled(laptop, aldric):
+    laptop.send({"host": "own_rolls", "who": [laptop.character("Aldric")["id"]]})
+    laptop.do("damage", who="Aldric", amount=20)
+    laptop.send({"host": "own_rolls", "who": []})
+    again = laptop.send({"do": "damage", "who": ["Brynn", "Aldric"], "amount": 1})
+    assert again["error"].startswith("Aldric's death roll is still to be made.")
+
+
 def all_that_players_get(wake_dice):
     """The same evening but for one secret roll. Returns what was sent, before and at the waking."""
     hub = new_hub(random.Random(1).randrange)

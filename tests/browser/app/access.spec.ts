@@ -32,7 +32,7 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
 
     await visit("½", /^Dagna/, "Targets");
-    await visit("has bad dice", "Fire, source", "d, for dice", "Hit for d");
+    await visit("The amount has bad dice", "Fire, source", "d, for dice", "Hit for d");
     await visit("Cure Light Wounds", "Erase", "Heal…");
     await visit("Roll a d6", /^Potion/);
     await visit("Dead, with no roll", "Close", "Close", "Dead outright");

@@ -110,6 +110,58 @@ test("a double tap hits once, and presses nothing beneath", async ({ referee, pa
   await expect(referee.button(/Let time pass/)).toContainText("00:00");
 });
 
+test("a double tap answers one die, and does not press what its sheet brings", async ({
+  referee,
+}) => {
+  const twice = (name: string) => referee.button(name).dblclick({ delay: 150 });
+  await referee.switch("Real dice");
+  await referee.tap(/^Corvin/, "9");
+  await twice("Hit for 9");
+  await expect(referee.sheet).toContainText("Corvin's death table");
+  await twice("4");
+  await expect(referee.sheet).toContainText("Corvin's Save vs Death");
+});
+
+test("undo and time end a fire or a broken night, and one can leave a fire", async ({
+  referee,
+  page,
+}) => {
+  const notices = page.locator(".foot .notice");
+  async function ignite() {
+    await referee.tap(/^Dagna/, "Targets");
+    await referee.option("Aldric").check();
+    await referee.tap("Fire, source");
+    await referee.option("Goes on burning").check();
+    await referee.tap("1");
+    await referee.finish("Hit for 1");
+    await expect(notices).toContainText("Aldric, Dagna");
+  }
+  await ignite();
+  await referee.tap("Undo");
+  await expect(notices).toHaveCount(0);
+  await ignite();
+  await referee.tap("Put the fire out");
+  await referee.option("Aldric").check();
+  await referee.finish("Put it out for Aldric");
+  await expect(notices).toContainText("1 a round: Dagna");
+  await referee.tap("Next Turn");
+  await expect(notices).toHaveCount(0);
+
+  for (const hours of [10, 4]) {
+    await referee.tap("Rest");
+    await referee.option("A day in bed").check();
+    await referee.tap(/^Night encounter/);
+    await referee.fill("Hours until it comes", hours);
+    await referee.finish("Break the night");
+  }
+  await referee.tap("Undo");
+  await expect(referee.latest).toContainText("Undone");
+  await referee.tap("Sleep on");
+  await expect(referee.button("Rest 14 hours")).toBeVisible();
+  await referee.tap("Close", "Undo");
+  await expect(notices).toHaveCount(0);
+});
+
 test("a fire and a broken night outlast a reload", async ({ referee, page }) => {
   await referee.hit("Aldric", 2);
   await referee.tap("Rest", /^Night encounter/);

@@ -31,6 +31,15 @@ test("a campaign begun on a static site moves onto a bridge, and its link is rev
   await expect(status(player)).toHaveText("Stopped");
   await expect(player.front).toContainText("Ask the referee for a new one");
   await expect(status(referee)).toHaveText("Live");
+
+  await test.step("an older backup cannot replace what the bridge would send back", async () => {
+    await referee.closeAll();
+    await referee.screen("Campaigns");
+    const [file] = await Promise.all([page.waitForEvent("download"), referee.tap(/^Back up/)]);
+    await page.getByLabel("Restore a backup").setInputFiles(await file.path());
+    await expect(referee.sheet).toContainText("It is on a bridge");
+    await expect(referee.button("Replace it")).toHaveCount(0);
+  });
 });
 
 test.describe("from a page on https", () => {

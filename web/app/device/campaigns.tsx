@@ -6,7 +6,7 @@ import { TextField } from "../parts/controls.tsx";
 import { FileButton, saveFile } from "../parts/files.tsx";
 import { Icon } from "../parts/icon.tsx";
 import { Sheet } from "../parts/sheet.tsx";
-import { attempt, useCampaigns } from "./context.ts";
+import { attempt, useCampaigns, useShared } from "./context.ts";
 
 const day = (time: number) => new Date(time).toLocaleDateString(undefined, { dateStyle: "medium" });
 const steps = (count: number) => (count === 1 ? "1 step" : `${count.toLocaleString()} steps`);
@@ -51,6 +51,7 @@ function DeleteSheet({ campaign }: { campaign: Campaign }) {
   const game = useGame();
   const campaigns = useCampaigns();
   const finish = useFinish();
+  const shared = useShared(campaign.id);
   const footer = (
     <div class="row">
       <button type="button" class="large" data-first onClick={() => game.close()}>
@@ -61,14 +62,21 @@ function DeleteSheet({ campaign }: { campaign: Campaign }) {
         class="danger large"
         onClick={() => finish(() => campaigns.delete(campaign.id))}
       >
-        Delete for good
+        {shared ? "Delete here" : "Delete for good"}
       </button>
     </div>
   );
   return (
     <Sheet title={`Delete ${campaign.name}?`} footer={footer}>
       <p>
-        It has {steps(campaign.length)}, and was {backedUp(campaign)}. This cannot be undone.
+        It has {steps(campaign.length)}, and was {backedUp(campaign)}.{" "}
+        {shared ? (
+          <>
+            The bridge keeps its own copy, until <kbd>bedroll campaigns --delete</kbd> removes it.
+          </>
+        ) : (
+          "This cannot be undone."
+        )}
       </p>
     </Sheet>
   );
@@ -77,15 +85,18 @@ function DeleteSheet({ campaign }: { campaign: Campaign }) {
 function ClashSheet({ backup, existing }: { backup: Backup; existing: Campaign }) {
   const campaigns = useCampaigns();
   const finish = useFinish();
+  const shared = useShared(existing.id);
   const footer = (
     <div class="row">
-      <button
-        type="button"
-        class="danger large"
-        onClick={() => finish(() => campaigns.import(backup, "replace"))}
-      >
-        Replace it
-      </button>
+      {!shared && (
+        <button
+          type="button"
+          class="danger large"
+          onClick={() => finish(() => campaigns.import(backup, "replace"))}
+        >
+          Replace it
+        </button>
+      )}
       <button
         type="button"
         class="primary large"
@@ -102,6 +113,12 @@ function ClashSheet({ backup, existing }: { backup: Backup; existing: Campaign }
         The file has {steps(backup.store.entries.length)} of “{backup.name}”. The copy here has{" "}
         {steps(existing.length)}, and was last played on {day(existing.played)}.
       </p>
+      {shared && (
+        <p>
+          It is on a bridge, which would send its later steps straight back. To go on from the file,
+          keep both.
+        </p>
+      )}
     </Sheet>
   );
 }

@@ -8,6 +8,10 @@ import type { Game } from "../game.ts";
 export const CampaignsContext = createContext<Campaigns>(undefined as never);
 export const useCampaigns = (): Campaigns => useContext(CampaignsContext);
 
+/** Says whether a campaign is on a bridge too. */
+export const SharedContext = createContext<(id: string) => boolean>(() => false);
+export const useShared = (id = ""): boolean => useContext(SharedContext)(id);
+
 /** Do something with the campaigns, and show the reason if it fails. */
 export async function attempt(game: Game, work: () => Promise<unknown>): Promise<void> {
   game.problem.value = undefined;

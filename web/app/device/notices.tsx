@@ -7,7 +7,7 @@ import { saveFile } from "../parts/files.tsx";
 import { IconButton, type IconName } from "../parts/icon.tsx";
 import { Notice } from "../parts/notice.tsx";
 import { remembered } from "../prefs.ts";
-import { attempt, useCampaigns } from "./context.ts";
+import { attempt, useCampaigns, useShared } from "./context.ts";
 
 interface OfferProps {
   icon: IconName;
@@ -61,6 +61,7 @@ export function DeviceNotices() {
   const campaigns = useCampaigns();
   const problem = campaigns.storageProblem.value;
   const campaign = campaigns.current.value;
+  const shared = useShared(campaign?.id);
   const retry = (
     <button type="button" onClick={() => campaigns.retry()}>
       Try again
@@ -77,7 +78,7 @@ export function DeviceNotices() {
       {updateWaiting.value && (
         <Offer icon="info" text="A new version is ready." label="Update" accept={applyUpdate} />
       )}
-      {campaign && backupDue(campaign) && (
+      {campaign && !shared && backupDue(campaign) && (
         <Offer
           icon="download"
           text="Browsers can clear their storage."

@@ -140,11 +140,13 @@ interface NumberProps extends Control<number | undefined> {
   /** What an empty field means. */
   blank?: number;
   required?: boolean;
+  /** It takes the focus when its sheet opens. */
+  first?: boolean;
 }
 
 /** A whole number to type or step to. Empty is `undefined`. */
 export function NumberField(props: NumberProps) {
-  const { label, value, onChange, min = 0, max = 1_000_000, blank, required } = props;
+  const { label, value, onChange, min = 0, max = 1_000_000, blank, required, first } = props;
   const id = useId();
   const stepper = (by: number, icon: IconName, word: string) => (
     <button
@@ -171,6 +173,7 @@ export function NumberField(props: NumberProps) {
           value={value ?? ""}
           placeholder={blank?.toString()}
           required={required}
+          data-first={first || undefined}
           onFocus={(event) => event.currentTarget.select()}
           onInput={({ currentTarget: input }) =>
             onChange(input.value === "" ? undefined : input.valueAsNumber)

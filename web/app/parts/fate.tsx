@@ -59,6 +59,7 @@ export function FateCard({ fate, name, rules, children }: Props) {
       <p class="fate-outcome">
         {name && <span>{name} </span>}
         <strong>{outcome(fate)}</strong>
+        {fate.text && <em>{fate.text}</em>}
       </p>
       {save && (
         <p class="fate-save">

@@ -2,6 +2,7 @@
 import type { Signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { Icon, IconButton, type IconName } from "./icon.tsx";
+import { inScreenWords } from "./screen-words.ts";
 
 interface Props {
   icon: IconName;
@@ -28,7 +29,7 @@ export function ProblemNotice({ problem }: { problem: Signal<string | undefined>
   };
   return problem.value ? (
     <Notice icon="warning" urgent buttons={<IconButton icon="close" label="Hide" onClick={hide} />}>
-      {problem.value}
+      {inScreenWords(problem.value)}
     </Notice>
   ) : null;
 }

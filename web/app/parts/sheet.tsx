@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { useGame } from "../game.ts";
 import { Icon, IconButton } from "./icon.tsx";
+import { inScreenWords } from "./screen-words.ts";
 
 interface Props {
   title: string;
@@ -21,7 +22,7 @@ export function Problem({ children }: { children: ComponentChildren }) {
   return children ? (
     <p class="problem" role="alert">
       <Icon name="warning" />
-      <span>{children}</span>
+      <span>{typeof children === "string" ? inScreenWords(children) : children}</span>
     </p>
   ) : null;
 }

@@ -36,8 +36,8 @@ export function stillBurning({ party }: View, fire: Damage): Damage | undefined 
 }
 
 async function burnAll(game: Game): Promise<void> {
-  for (const fire of game.fires.peek()) {
-    const hit = stillBurning(game.view.peek(), fire);
+  for (const fire of game.fires.all.peek()) {
+    const hit = stillBurning(game.view.peek(), fire.action);
     if (hit && !(await game.act(hit))) return;
   }
 }

@@ -1,8 +1,10 @@
 // What needs the referee's eye: Python's start, a refusal, a fire, a broken night.
 import type { Damage } from "../../engine/core.gen.ts";
 import { namesOf, useGame } from "../game.ts";
+import type { Begun } from "../ongoing.ts";
 import { IconButton } from "../parts/icon.tsx";
 import { Notice, ProblemNotice } from "../parts/notice.tsx";
+import { FireSheet } from "../sheets/fire.tsx";
 import { commands, stillBurning } from "./commands.tsx";
 
 function Starting() {
@@ -30,14 +32,16 @@ function Starting() {
   );
 }
 
-function Fire({ fire }: { fire: Damage }) {
+function Fire({ fire }: { fire: Begun<Damage> }) {
   const game = useGame();
   const view = game.view.value;
-  const hit = stillBurning(view, fire);
+  const hit = stillBurning(view, fire.action);
   if (!hit) return null;
-  const putOut = () => {
-    game.fires.value = game.fires.value.filter((other) => other !== fire);
-  };
+  const burning = [hit.who].flat();
+  const putOut = () =>
+    burning.length > 1
+      ? game.open(<FireSheet fire={fire} burning={burning} />)
+      : game.fires.end((other) => other === fire);
   const buttons = (
     <>
       <button type="button" class="danger" onClick={() => game.act(hit)}>
@@ -48,17 +52,16 @@ function Fire({ fire }: { fire: Damage }) {
   );
   return (
     <Notice icon="fire" buttons={buttons}>
-      <b>{fire.amount}</b> a round: {namesOf(view, hit.who)}
+      <b>{hit.amount}</b> a round:{" "}
+      {burning.length > 2 ? `${burning.length} burn` : namesOf(view, burning)}
     </Notice>
   );
 }
 
 function BrokenNight() {
   const game = useGame();
-  if (!game.brokenNight.value) return null;
-  const forget = () => {
-    game.brokenNight.value = undefined;
-  };
+  if (!game.brokenNight.latest) return null;
+  const forget = () => game.brokenNight.end();
   const buttons = (
     <>
       <button type="button" onClick={() => commands.rest.run(game)}>
@@ -87,7 +90,7 @@ export function Notices() {
       <Starting />
       <Refusal />
       <BrokenNight />
-      {game.fires.value.map((fire) => (
+      {game.fires.all.value.map((fire) => (
         <Fire key={fire} fire={fire} />
       ))}
     </>

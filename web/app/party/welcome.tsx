@@ -34,8 +34,7 @@ export function Welcome() {
       <h2>Someone has dropped to 0 HP.</h2>
       <LoneRoll />
       <p class="hint">
-        With a party, Bedroll keeps track of hits, first aid, waking and rest. There is no account:
-        everything stays on this device.
+        With a party, Bedroll keeps track of hits, first aid, waking and rest. It needs no account.
       </p>
       <div class="row beginnings">
         <button type="button" disabled={adding} onClick={addExample}>

@@ -11,7 +11,7 @@ const option = ({ id, name }: CharacterView) => ({ value: id, label: name });
 
 export function FirstAidSheet({ patients }: { patients?: string[] }) {
   const game = useGame();
-  const { party, first_aid } = game.view.value;
+  const { party, first_aid, rules } = game.view.value;
   const suggested = first_aid as { who: string[]; by?: string[]; kit?: string } | null;
   const [picked, setPicked] = useState(patients ?? suggested?.who ?? []);
   const [medics, setMedics] = useState<string[]>();
@@ -46,7 +46,17 @@ export function FirstAidSheet({ patients }: { patients?: string[] }) {
   );
   return (
     <Sheet title="First aid" footer={footer} onSubmit={() => game.submit(action)}>
-      {!hurt.length && <p class="hint">No one is hurt.</p>}
+      {!hurt.length && (
+        <p class="hint">
+          {rules.first_aid ? "No one is hurt." : `There is no first aid under ${rules.name}.`}
+        </p>
+      )}
+      {hurt.length > 0 && !awake.length && (
+        <p class="caution">
+          <Icon name="warning" />
+          No one in the party is awake, so this needs a bystander.
+        </p>
+      )}
       <ul class="patients" aria-label="Patients">
         {hurt.map((patient) => {
           const { id, name, hp, max_hp, aid } = patient;

@@ -88,7 +88,7 @@ export function HitSheet({ id }: { id: string }) {
 
   async function strike() {
     if (!hit || !(await game.submit(hit)) || !burns) return;
-    game.fires.value = [...game.fires.value, { ...hit, times: undefined }];
+    game.begin(game.fires, { ...hit, times: undefined });
   }
   function heal() {
     if (amount === undefined) game.open(<HealSheet who={who} />);

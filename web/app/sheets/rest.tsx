@@ -14,6 +14,8 @@ import { Problem, Sheet } from "../parts/sheet.tsx";
 import { RestOdds } from "../tools/odds-lines.tsx";
 import { Berth, Questions, unusual } from "./rest-conditions.tsx";
 
+const NIGHT_HOURS = 8;
+
 interface Props {
   rest: Rest;
   change: (change: Partial<Rest>) => void;
@@ -58,9 +60,11 @@ function Encounter({ rest, change }: Props) {
   const game = useGame();
   const [hours, setHours] = useState<number | undefined>(4);
   async function interrupt() {
-    if (hours && (await game.submit({ do: "wait", hours }))) {
-      game.brokenNight.value = { ...rest, slept: (rest.slept ?? 0) + hours };
-    }
+    if (!hours || !(await game.submit({ do: "wait", hours }))) return;
+    const slept = Math.min(24, (rest.slept ?? 0) + hours);
+    // A rest is never shorter than what has been slept of it.
+    const longer = slept > (rest.hours ?? NIGHT_HOURS) ? { hours: slept } : {};
+    game.begin(game.brokenNight, { ...rest, ...longer, slept });
   }
   return (
     <Fold title="Night encounter" note={rest.slept ? `${rest.slept} hours slept` : undefined}>
@@ -106,7 +110,7 @@ function Sleeper({ character: { id, name, hp, max_hp }, who, plan, rest, change 
       <small>
         {hp}/{max_hp}
       </small>{" "}
-      <b class="gets" data-verdict={plan?.verdict}>
+      <b class="gets" data-verdict={resting ? plan?.verdict : "no_healing"}>
         {resting ? plan?.gets : "Not resting"}
       </b>{" "}
       <small>{notes.join("; ")}</small>
@@ -134,7 +138,7 @@ export function RestSheet() {
   const game = useGame();
   const { party, rules, last_rest } = game.view.value;
   const plain: Rest = { do: "rest", lodging: rules.lodgings[0]?.name ?? "" };
-  const [earlier, setEarlier] = useState(game.brokenNight.peek() ?? (last_rest as Rest | null));
+  const [earlier, setEarlier] = useState(game.brokenNight.latest ?? (last_rest as Rest | null));
   const [rest, setRest] = useState(earlier ?? plain);
   const change = (fields: Partial<Rest> | Conditions) => setRest({ ...rest, ...fields } as Rest);
   const reply = useAnswer<RestPlan>({ ...rest, do: undefined, ask: "rest_plan" });
@@ -149,7 +153,7 @@ export function RestSheet() {
     setRest(plain);
   }
   async function sleep() {
-    if (await game.submit(rest)) game.brokenNight.value = undefined;
+    if (await game.submit(rest)) game.brokenNight.end();
   }
   const length = once
     ? plan?.takes
@@ -211,7 +215,7 @@ export function RestSheet() {
               label="Hours in the night"
               min={1}
               max={24}
-              blank={8}
+              blank={NIGHT_HOURS}
               value={rest.hours}
               onChange={(hours) => change({ hours })}
             />

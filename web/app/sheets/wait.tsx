@@ -41,6 +41,7 @@ export function WaitSheet() {
             key={unit}
             label={label}
             blank={0}
+            first={unit === "turns" && matchMedia("(hover: hover)").matches}
             value={span[unit]}
             onChange={(count) => setSpan({ ...span, [unit]: count })}
           />

@@ -16,6 +16,8 @@ import { LazySheet } from "../parts/lazy.tsx";
 import { prefs } from "../prefs.ts";
 import { useSettledAnswer } from "./settled.ts";
 
+const MOST_RISKS = 5;
+
 /** The risk from 1 to 5 such hits. With no action, each brings a roll on the death table. */
 export function FireRisk({ who, action }: { who: string; action?: Damage }) {
   const question = {
@@ -46,6 +48,24 @@ function Risk({ falls, dies }: TargetOdds) {
   );
 }
 
+/** For several, only the worst few, so that the list of targets keeps its room. */
+function Risks({ targets }: Hit) {
+  const exposed = targets.filter(({ falls }) => falls.exact !== "0");
+  exposed.sort((a, b) => b.dies.value - a.dies.value);
+  if (!exposed.length) return <>All stay up.</>;
+  return (
+    <>
+      To die:{" "}
+      {exposed.slice(0, MOST_RISKS).map(({ id, name, dies }) => (
+        <span key={id} class="risk">
+          {name} <b class="peril">{dies.about}</b>{" "}
+        </span>
+      ))}
+      {exposed.length > MOST_RISKS && `and ${exposed.length - MOST_RISKS} more`}
+    </>
+  );
+}
+
 /** It keeps its height with no hit to tell of, so that the keys do not move under a thumb. */
 export function HitOdds({ action }: { action?: Damage }) {
   const { party } = useGame().view.value;
@@ -64,11 +84,13 @@ export function HitOdds({ action }: { action?: Damage }) {
   }
   return (
     <p class="odds hit-odds" role="status" aria-label="Odds of this hit" aria-busy={busy}>
-      {answer?.targets.map((target) => (
-        <span key={target.id}>
-          {target.name}: <Risk {...target} />.{" "}
-        </span>
-      ))}
+      {answer?.targets.length === 1
+        ? answer.targets.map((target) => (
+            <span key={target.id}>
+              {target.name}: <Risk {...target} />.
+            </span>
+          ))
+        : answer && <Risks targets={answer.targets} />}
     </p>
   );
 }

@@ -50,7 +50,7 @@ export function Player({ guest }: { guest: Guest }) {
   const living = own.filter(({ status }) => status !== "dead");
   const asked = guest.waiting.value.map(({ id }) => id);
   const toRoll = view?.pending.find(
-    ({ id, roller }) => roller && mine.includes(roller) && !asked.includes(id),
+    ({ id, roller }) => living.some((each) => each.id === roller) && !asked.includes(id),
   );
   const choosing = view && (picking ?? !own.length);
 
