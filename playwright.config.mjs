@@ -10,5 +10,14 @@ export default defineConfig({
   // Generous, since a busy machine is no failure. Speed is measured in bench/.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  use: { browserName: "chromium", launchOptions: launchOptions("chromium") },
+  use: { browserName: "chromium", launchOptions: launchOptions("shell") },
+  projects: [
+    { name: "screens", testIgnore: "**/site/*" },
+    // Installing, storage and updates are tested in the whole browser.
+    {
+      name: "site",
+      testMatch: "**/site/*.spec.ts",
+      use: { launchOptions: launchOptions("chromium") },
+    },
+  ],
 });

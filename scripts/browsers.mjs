@@ -4,7 +4,10 @@ import { chromium, firefox } from "@playwright/test";
 import { findBrowser } from "./browsers/find.mjs";
 import { npx, run } from "./lib/run.mjs";
 
-const debianPackages = { chromium: "chromium", firefox: "firefox-esr" };
+const debianPackages = {
+  chromium: ["chromium", "chromium-headless-shell"],
+  firefox: ["firefox-esr"],
+};
 
 const missing = [chromium, firefox]
   .filter((browser) => !findBrowser(browser.name()) && !existsSync(browser.executablePath()))
@@ -18,7 +21,7 @@ if (missing.length > 0) {
   console.log(`Installing ${missing.join(" and ")} for the tests…`);
   if (isDebian && process.getuid?.() === 0) {
     const env = { ...process.env, DEBIAN_FRONTEND: "noninteractive" };
-    const packages = [...missing.map((name) => debianPackages[name]), "fonts-dejavu-core"];
+    const packages = [...missing.flatMap((name) => debianPackages[name]), "fonts-dejavu-core"];
     run("apt-get", ["update", "-qq"], { env });
     run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages], { env });
   } else {

@@ -6,6 +6,8 @@ const { PATH = "", PROGRAMFILES = "", BEDROLL_CHROMIUM, BEDROLL_FIREFOX } = proc
 
 const known = {
   chromium: { setting: BEDROLL_CHROMIUM, names: ["chromium", "google-chrome"], places: [] },
+  // Chromium without its windows, which cost the tests a quarter of their time.
+  shell: { setting: BEDROLL_CHROMIUM, names: ["chromium-headless-shell"], places: [] },
   firefox: {
     setting: BEDROLL_FIREFOX,
     names: ["firefox-esr", "firefox"],
@@ -16,7 +18,7 @@ const known = {
   },
 };
 
-/** The path of "chromium" or "firefox". With none, Playwright uses its own download. */
+/** The path of "chromium", "shell" or "firefox". With none, Playwright uses its own download. */
 export function findBrowser(kind) {
   const { setting, names, places } = known[kind];
   const onPath = names.flatMap((name) => PATH.split(delimiter).map((folder) => join(folder, name)));
@@ -26,6 +28,7 @@ export function findBrowser(kind) {
 /** Playwright's launch options. Its own Firefox is patched; a stock one speaks WebDriver BiDi. */
 export function launchOptions(kind) {
   const executablePath = findBrowser(kind);
+  if (kind === "shell" && !executablePath) return launchOptions("chromium");
   if (kind === "firefox") return executablePath ? { executablePath, channel: "moz-firefox" } : {};
   // Browsers trust loopback as they do https, so plain http is tested under the name table.test.
   const args = ["--disable-quic", "--host-resolver-rules=MAP table.test 127.0.0.1"];

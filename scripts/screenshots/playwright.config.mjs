@@ -3,4 +3,4 @@
 //   npx playwright test -c scripts/screenshots
 import base from "../../playwright.config.mjs";
 
-export default { ...base, testDir: ".", workers: 1 };
+export default { ...base, testDir: ".", workers: 1, projects: undefined };

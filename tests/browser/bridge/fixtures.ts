@@ -31,7 +31,7 @@ export const test = base.extend<Fixtures>({
   },
   phone: async ({ bridge, browser }, use) => {
     // Trusting the certificate's key is a setting of the whole browser.
-    const options = launchOptions("chromium");
+    const options = launchOptions("shell");
     options.args.push(`--ignore-certificate-errors-spki-list=${bridge.keyHash}`);
     const chosen = bridge.keyHash ? await chromium.launch(options) : browser;
     const errors: Error[] = [];

@@ -70,7 +70,13 @@ export function CharacterCard({ character, secrets = false, shortcut, onPick }: 
         <State character={character} secrets={secrets} />
       </span>
       <span class="character-marks">
-        {kit > 0 && <Tag icon="kit">Kit d{kit}</Tag>}
+        {kit > 0 && (
+          <Tag icon="kit">
+            <span>
+              <span class="kit-word">Kit </span>d{kit}
+            </span>
+          </Tag>
+        )}
         {unrested > 0 && status !== "dead" && (
           <Tag icon="tent" tone="save">
             Unrested {unrested}

@@ -53,7 +53,7 @@ function Fire({ fire }: { fire: Begun<Damage> }) {
   return (
     <Notice icon="fire" buttons={buttons}>
       <b>{hit.amount}</b> a round:{" "}
-      {burning.length > 2 ? `${burning.length} burn` : namesOf(view, burning)}
+      {burning.length > 2 ? `${burning.length} characters` : namesOf(view, burning)}
     </Notice>
   );
 }
