@@ -63,7 +63,9 @@ def statuses(entry: Entry) -> str:
 
 
 def _events(step: Entry | Held) -> list[str]:
-    return sorted([f"{line.who} {line.event}" for line in step.told if line.event])
+    """Who fell, died, woke or rolled on the death table, and in which of its columns."""
+    told = [line for line in step.told if line.event or line.fate]
+    return sorted([f"{line.who} {line.event} {line.fate and line.fate.further}" for line in told])
 
 
 def _tell_different_fates(kept: Entry, entry: Entry) -> bool:

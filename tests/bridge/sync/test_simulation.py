@@ -19,3 +19,7 @@ def test_fifty_evenings_on_a_bad_network(first):
         print(f"Seed {seed}")
         met += simulate(seed)
     assert [hazard for hazard in HAZARDS if not met[hazard]] == []
+
+
+def test_one_held_hit_applied_on_two_devices_as_a_fall_and_as_a_further_hit():
+    assert simulate(5825)["two outcomes"]
