@@ -141,3 +141,21 @@ def test_a_table_of_two_faces_is_rolled():
     table.do("rules", change={"death": {"die": 2, "falling": rows, "further": rows}})
     table.do("damage", who="Aldric", amount=20, dice=[2])
     assert "Death table 2: Awake at once with 1/14 HP" in table.lines[0]
+
+
+def test_rolled_first_aid_is_the_patients_die_and_is_told():
+    table = with_party()
+    table.do("rules", change={"first_aid": {"hp": "1d4"}})
+    table.do("damage", who="Aldric", amount=5)
+    needs = table.send({"do": "first_aid", "who": "Aldric", "dice": []})["needs"]
+    assert needs["for"] == "Aldric's first aid"
+    assert table.ask("first_aid_plan", who="Aldric")["patients"][0]["gets"] == "+1–4 HP"
+    assert "regains 3 HP (1d4: 3)" in table.do("first_aid", who="Aldric", dice=[3])["lines"][1]
+
+
+def test_a_rows_own_words_reach_its_card():
+    rows = [{"from": 1, "to": 20, "outcome": "unconscious", "text": "Loses an eye."}]
+    table = with_party()
+    table.do("rules", change={"death": {"falling": rows}})
+    table.fell()
+    assert table.ask("log")["items"][0]["told"][0]["fate"]["text"] == "Loses an eye."

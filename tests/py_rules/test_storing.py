@@ -99,3 +99,13 @@ def test_a_campaign_of_format_1_opens_whole_and_plays_on():
     while table.send({"do": "undo"})["ok"]:
         pass
     assert table.ask("view")["view"]["party"] == []
+
+
+def test_the_last_rest_and_a_redo_outlast_a_reopening():
+    table = Referee(ForgetfulHost())
+    table.add()
+    table.do("rest", lodging="poor")
+    for verb in ("wait", "wait", "undo", "undo", "redo", "redo"):
+        table.do(verb, **({"turns": 1} if verb == "wait" else {}))
+    assert table.seconds == 8 * 3600 + 1200
+    assert table.ask("view")["view"]["last_rest"]["lodging"] == "poor"

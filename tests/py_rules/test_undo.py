@@ -142,3 +142,11 @@ def test_a_hit_is_not_undone_once_the_clock_has_moved():
     hit = table.do("damage", who="Aldric", amount=5)["entry"]
     table.do("wait", turns=1)
     assert table.refused("undo", entry=hit).startswith('"Hit on Aldric" cannot be undone')
+
+
+def test_undo_keeps_those_whom_a_step_only_looked_at():
+    table = with_party("Aldric", "Brynn")
+    table.do("damage", who="Aldric", amount=5)
+    table.do("first_aid", who="Aldric", by="Brynn")
+    table.do("undo")
+    assert table.hp == [9, 14]
