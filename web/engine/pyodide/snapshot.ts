@@ -10,6 +10,16 @@ export interface Snapshot {
   key: string;
   offsets: number[];
   pages: Uint8Array<ArrayBuffer>;
+  checksum: number;
+}
+
+/** Damaged memory could crash the tab or roll wrongly, so it must never be run. This is FNV-1a. */
+function checksumOf({ offsets, pages }: Pick<Snapshot, "offsets" | "pages">): number {
+  let sum = 0x811c9dc5;
+  for (const words of [Int32Array.from(offsets), new Int32Array(pages.buffer)]) {
+    for (let at = 0; at < words.length; at++) sum = Math.imul(sum ^ (words[at] ?? 0), 0x01000193);
+  }
+  return sum;
 }
 
 /** Nothing if memory has grown, since a new interpreter would have no room for it. */
@@ -31,10 +41,12 @@ export function takeSnapshot(
   for (const [index, offset] of offsets.entries()) {
     pages.set(after.subarray(offset, offset + PAGE), index * PAGE);
   }
-  return { key, offsets, pages };
+  return { key, offsets, pages, checksum: checksumOf({ offsets, pages }) };
 }
 
-export function restoreSnapshot({ offsets, pages }: Snapshot, memory: Uint8Array): void {
+export function restoreSnapshot(snapshot: Snapshot, memory: Uint8Array): void {
+  if (checksumOf(snapshot) !== snapshot.checksum) throw new Error("Its checksum is wrong.");
+  const { offsets, pages } = snapshot;
   for (const [index, offset] of offsets.entries()) {
     memory.set(pages.subarray(index * PAGE, (index + 1) * PAGE), offset);
   }
