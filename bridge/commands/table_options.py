@@ -55,7 +55,7 @@ def ask(table: Player, question: str, **fields: object) -> dict[str, Any]:
 def campaign_in(file: Path) -> tuple[str, str, Campaign]:
     """The id, name and campaign in a campaign file."""
     check_file_size(file.stat().st_size)
-    gc.disable()  # entries hold no cycles, and searching millions of them doubles the time
+    gc.disable()  # entries hold no cycles, and searching millions of them for some is slow
     try:
         return read_campaign(file.read_text("utf-8"))
     except UnicodeDecodeError:
