@@ -39,7 +39,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         with self.explained():
-            self._connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None)
+            self._connection = sqlite3.connect(path, timeout=_BUSY_SECONDS, isolation_level=None)
 
     def advice(self) -> str:
         """What to do if the file is damaged."""

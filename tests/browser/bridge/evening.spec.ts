@@ -34,7 +34,7 @@ for (const https of [false, true]) {
         await referee.switch("Real dice", false);
         await expect(referee.card("Corvin")).toContainText("wakes in 11 Turns");
         await allShow("Corvin", "Down");
-        expect([referee, ann].map(({ heard }) => /11 Turns|6600/.test(heard.join()))).toEqual([
+        expect([referee, ann].map(({ heard }) => /11 Turns|wakes_at/.test(heard.join()))).toEqual([
           true,
           false,
         ]);
