@@ -9,6 +9,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bench.lib.campaigns import PARTY
+from py_rules.campaign import to_text
+from py_rules.campaign_file import write_campaign
 from py_rules.device import Device
 from tests.py_rules.random_play import play, random_request
 
@@ -89,6 +91,8 @@ def awkward_text():
         send(text)
     send({"ask": "log"})
     send({"host": "file_frame", "id": "a", "name": "🐉"})
+    entries = map(to_text, device.campaign.history.entries)
+    send({"host": "read_file", "text": write_campaign("a", "🐉", entries)})
     send({"host": "read_file", "text": CAMPAIGN_FILE.read_text("utf-8")})
 
 
