@@ -3,12 +3,10 @@
 import { readFileSync } from "node:fs";
 import { bundle } from "../scripts/python/bundle.mjs";
 import { withBrowser } from "./lib/browser.mjs";
-import { campaignFile } from "./lib/campaign.mjs";
+import { campaignFile, EVERY_REQUEST, SIZES } from "./lib/campaign.mjs";
 import { median, report } from "./lib/figures.mjs";
 import { filesOf, startHost } from "./lib/host.mjs";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 20_000, 200_000];
-const EVERY_REQUEST = JSON.parse(readFileSync(new URL("lib/requests.json", import.meta.url)));
 const ROUNDS = 9;
 
 /** Runs in the page: milliseconds for each job, by name. */

@@ -1,18 +1,15 @@
 // The Foundry module in its stand-in: every action and question through the macro API, a hit from
 // the chat menu, and opening, restoring and saving, at three sizes of campaign. A time runs until
 // the campaign, the actors, the clock and the chat have all been written, over loopback.
-import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../scripts/browsers/find.mjs";
 import { GameNight } from "../tests/browser/foundry/game-night.mjs";
 import { timeTo } from "./lib/browser.mjs";
-import { campaignFile } from "./lib/campaign.mjs";
+import { campaignFile, EVERY_REQUEST, SIZES } from "./lib/campaign.mjs";
 import { median, report } from "./lib/figures.mjs";
 
-const SIZES = process.argv.length > 2 ? process.argv.slice(2).map(Number) : [2000, 20_000, 200_000];
 const ROUNDS = 7;
 const PARTY = ["Aldric", "Brynn", "Corvin", "Dagna", "Esme", "Faelan", "Gus", "Hild"];
-const requests = JSON.parse(readFileSync(new URL("lib/requests.json", import.meta.url), "utf8"));
 
 /** Runs in the page: one of each request, as pairs of its name and its milliseconds. */
 async function play({ requests, victim }) {
@@ -92,7 +89,7 @@ try {
   // The sizes take turns, so that a busy moment on the machine falls on them all.
   for (let round = 0; round < ROUNDS; round++) {
     for (const { gm, victim, steps } of results) {
-      for (const [name, time] of await gm.evaluate(play, { requests, victim })) {
+      for (const [name, time] of await gm.evaluate(play, { requests: EVERY_REQUEST, victim })) {
         steps[name] = [...(steps[name] ?? []), time];
       }
     }

@@ -129,9 +129,9 @@ class Store(Campaigns):
         self.rows("DELETE FROM entries WHERE campaign = ?", campaign_id)
         self.rows("DELETE FROM campaigns WHERE id = ?", campaign_id)
 
-    def ledger(self, listing: Listing) -> Ledger:
+    def ledger(self, campaign_id: str, name: str) -> Ledger:
         """The campaign behind `call`, which saves each step before it replies."""
-        ledger = Ledger(StoredLog(self, listing.id, listing.name))
+        ledger = Ledger(StoredLog(self, campaign_id, name))
         ledger.refresh()
         return ledger
 

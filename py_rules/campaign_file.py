@@ -53,7 +53,7 @@ def read_campaign(text: str) -> tuple[str, str, Campaign]:
     campaign = Campaign()
     try:
         file = CampaignFile.from_json(data).but(entries=())
-        # Letting go of each as it is read halves the memory, and keeps the garbage collector idle.
+        # Each is let go as it is read, so the campaign is never in memory twice over.
         unread = data.pop("entries")[::-1]
         while unread:
             campaign.replay(Entry.from_json(unread.pop()))

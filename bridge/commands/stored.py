@@ -48,6 +48,7 @@ def stored_table(data: Path, campaign: str | None, *, to_play: bool) -> Iterator
     with closing(Store(data)) if to_play else existing_store(data) as store:
         if to_play:
             store.find_or_begin(campaign)
-        yield store.ledger(chosen(store, campaign))
+        found = chosen(store, campaign)
+        yield store.ledger(found.id, found.name)
     if to_play:
         back_up_if_due(data)

@@ -13,7 +13,7 @@ from starlette.websockets import WebSocket
 from bridge.links import checked_address, is_loopback, link
 from bridge.server import limits
 from bridge.server.connection import Connection
-from bridge.store import FIRST_NAME, Store, StoredLog
+from bridge.store import FIRST_NAME, Store
 from bridge.tokens import Seats, Tokens
 from py_rules import __version__
 from py_rules.campaign import from_text
@@ -30,7 +30,7 @@ from py_rules.sync.hub import (
     error_message,
     failure_message,
 )
-from py_rules.sync.ledger import Ledger, NotStored
+from py_rules.sync.ledger import NotStored
 
 PROTOCOL = 1
 _BAD_TOKEN = "This link does not work here, or has been revoked. Ask the referee for a new one."
@@ -138,7 +138,7 @@ class Tables:
 
     async def _host(self, connection: Connection, campaign: str) -> None:
         if campaign not in self._hubs:
-            ledger = Ledger(StoredLog(self.store, campaign, self._name(campaign)))
+            ledger = self.store.ledger(campaign, self._name(campaign))
             self._hubs[campaign] = Hub(ledger, Seats(self.tokens, campaign))
         hub = self._hubs[campaign]
         connection.send(self._welcome(connection, campaign))

@@ -112,7 +112,7 @@ def _spread(parts: Parts) -> Spread:
 
 def _group(dice: Dice) -> Spread:
     if dice.keep == dice.dice:
-        return Spread(range(dice.least, dice.most + 1), ways_to_sum(dice.dice, dice.sides))
+        return Spread.run(dice.least, ways_to_sum(dice.dice, dice.sides))
     ways = ways_to_keep(dice.dice, dice.sides, dice.keep)
     return Spread.run(dice.least, ways if dice.highest else ways[::-1])
 

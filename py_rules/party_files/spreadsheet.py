@@ -68,7 +68,7 @@ def _without_titles(rows: Iterator[Row]) -> Iterator[Row]:
     """A lone cell just above a header is that table's title."""
     lone: list[Row] = []
     for numbered in rows:
-        if not is_header(numbered[1]):
+        if lone and not is_header(numbered[1]):
             yield from lone
         lone = [numbered] if sum(map(bool, numbered[1])) == 1 else []
         if not lone:

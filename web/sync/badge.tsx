@@ -11,8 +11,13 @@ export function useStanding(link: Link): Standing {
   return { status: link.status.value, waiting, held: held.length };
 }
 
-export function LinkStatus({ link }: { link: Link }) {
-  return <StatusWords {...useStanding(link)} />;
+export function LinkBadge(props: { link: Link; title: string; onClick: () => void }) {
+  const { link, ...button } = props;
+  return (
+    <button type="button" class="quiet sync-badge" {...button}>
+      <StatusWords {...useStanding(link)} />
+    </button>
+  );
 }
 
 /** For the header. It draws nothing for a campaign that is on no bridge. */
@@ -24,11 +29,7 @@ export function SyncBadge({ bridge }: { bridge: Bridge }) {
     const { Sharing } = await import("./sharing.tsx");
     game.open(<Sharing bridge={bridge} />);
   }
-  return (
-    <button type="button" class="quiet sync-badge" title="Share with the table" onClick={share}>
-      <LinkStatus link={link} />
-    </button>
-  );
+  return <LinkBadge link={link} title="Share with the table" onClick={share} />;
 }
 
 /** Held steps, and any trouble with the bridge that needs the referee. */

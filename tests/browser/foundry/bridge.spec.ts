@@ -9,13 +9,12 @@ import {
   FALL_ROLLS,
   FALLS,
   notices,
+  poll,
   settled,
   test,
   UNCONSCIOUS,
   up,
 } from "./fixtures.ts";
-
-const poll = (read: () => unknown) => expect.poll(read, { intervals: [50] });
 
 let bridge: Bridge;
 test.beforeEach(async () => {

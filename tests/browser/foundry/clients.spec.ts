@@ -12,13 +12,13 @@ import {
   FALLS,
   NO_WORSE,
   notices,
+  poll,
   settled,
   test,
   UNCONSCIOUS,
   up,
 } from "./fixtures.ts";
 
-const poll = (read: () => unknown) => expect.poll(read, { intervals: [20] });
 const cardsOn = (night, text: string) =>
   night.messages.filter(({ content }) => content.includes(text));
 const rollers = (night) => [...new Set(night.world.rolls.map(({ user }) => user))];

@@ -21,6 +21,8 @@ export async function settled(page: Page) {
   return reply.view;
 }
 
+export const poll = (read: () => unknown) => expect.poll(read, { intervals: [20] });
+
 export const cards = (page: Page) => page.locator(".chat-message");
 export const notices = (page: Page) => page.locator("#notifications li");
 export const dialog = (page: Page, name: string) => page.getByRole("dialog", { name });

@@ -10,14 +10,13 @@ import {
   expect,
   FALL_ROLLS,
   FALLS,
+  poll,
   settled,
   test,
   UNCONSCIOUS,
   up,
 } from "./fixtures.ts";
 import { CONTRARY } from "./stand-in/switches.mjs";
-
-const poll = (read: () => unknown) => expect.poll(read, { intervals: [20] });
 
 async function openPanel(page) {
   await page.locator("#controls").getByRole("button", { name: "Bedroll" }).click();

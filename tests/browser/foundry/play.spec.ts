@@ -12,6 +12,7 @@ import {
   FALLS,
   NO_WORSE,
   notices,
+  poll,
   settled,
   sharedWorld,
   test,
@@ -43,7 +44,7 @@ async function advance(seconds: number) {
 }
 
 async function becomes(actor: string, state: object) {
-  await expect.poll(() => table.night.state(actor), { intervals: [20] }).toEqual(state);
+  await poll(() => table.night.state(actor)).toEqual(state);
   await settled(table.gm);
 }
 

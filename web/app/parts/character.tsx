@@ -59,6 +59,8 @@ interface Props {
 
 export function CharacterCard({ character, secrets = false, shortcut, onPick }: Props) {
   const { name, hp, max_hp, status, kit, unrested, away } = character;
+  // With both marks a row is short of room, and the kit's icon says enough.
+  const isUnrested = unrested > 0 && status !== "dead";
   const content = (
     <>
       <span class="character-name">{name} </span>
@@ -73,11 +75,11 @@ export function CharacterCard({ character, secrets = false, shortcut, onPick }: 
         {kit > 0 && (
           <Tag icon="kit">
             <span>
-              <span class="kit-word">Kit </span>d{kit}
+              <span class={isUnrested ? "unseen" : undefined}>Kit </span>d{kit}
             </span>
           </Tag>
         )}
-        {unrested > 0 && status !== "dead" && (
+        {isUnrested && (
           <Tag icon="tent" tone="save">
             Unrested {unrested}
           </Tag>

@@ -50,6 +50,14 @@ function Risk({ falls, dies }: TargetOdds) {
 
 /** For several, only the worst few, so that the list of targets keeps its room. */
 function Risks({ targets }: Hit) {
+  const [only, second] = targets;
+  if (only && !second) {
+    return (
+      <span>
+        {only.name}: <Risk {...only} />.
+      </span>
+    );
+  }
   const exposed = targets.filter(({ falls }) => falls.exact !== "0");
   exposed.sort((a, b) => b.dies.value - a.dies.value);
   if (!exposed.length) return <>All stay up.</>;
@@ -84,13 +92,7 @@ export function HitOdds({ action }: { action?: Damage }) {
   }
   return (
     <p class="odds hit-odds" role="status" aria-label="Odds of this hit" aria-busy={busy}>
-      {answer?.targets.length === 1
-        ? answer.targets.map((target) => (
-            <span key={target.id}>
-              {target.name}: <Risk {...target} />.
-            </span>
-          ))
-        : answer && <Risks targets={answer.targets} />}
+      {answer && <Risks targets={answer.targets} />}
     </p>
   );
 }

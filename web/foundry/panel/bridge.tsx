@@ -2,7 +2,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useGame } from "../../app/game.ts";
 import { Sheet } from "../../app/parts/sheet.tsx";
-import { LinkStatus, useStanding } from "../../sync/badge.tsx";
+import { LinkBadge, useStanding } from "../../sync/badge.tsx";
 import { Invite } from "../../sync/invite.tsx";
 import type { Link } from "../../sync/link.ts";
 import { sentence } from "../../sync/status.tsx";
@@ -26,9 +26,5 @@ export function BridgeBadge({ relay }: { relay: Relay }) {
   const link = desk?.bridge.link.value;
   if (!link) return null;
   const share = () => game.open(<Sharing link={link} />);
-  return (
-    <button type="button" class="quiet sync-badge" title={say("bridge.sharing")} onClick={share}>
-      <LinkStatus link={link} />
-    </button>
-  );
+  return <LinkBadge link={link} title={say("bridge.sharing")} onClick={share} />;
 }
